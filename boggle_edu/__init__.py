@@ -29,12 +29,12 @@ from boggle_edu.solvers import (
 from boggle_edu.trie import Trie, TrieNode
 
 if TYPE_CHECKING:
+    from boggle_edu.checker.checking import check
     from boggle_edu.classroom.game import Game
-    from boggle_edu.coach.checking import check
-    from boggle_edu.coach.watching import watch
     from boggle_edu.display.explorer import explore
     from boggle_edu.display.pictures import draw
     from boggle_edu.display.player import Player, compare
+    from boggle_edu.tracer.watching import watch
 
 __all__ = [
     "Board",
@@ -70,11 +70,11 @@ __all__ = [
 _LOADED_ON_FIRST_USE = {
     "Game": "classroom.game",
     "Player": "display.player",
-    "check": "coach.checking",
+    "check": "checker.checking",
     "compare": "display.player",
     "draw": "display.pictures",
     "explore": "display.explorer",
-    "watch": "coach.watching",
+    "watch": "tracer.watching",
 }
 
 

@@ -157,7 +157,7 @@ def test_the_teachers_solutions_pass_their_own_checks():
 
 
 CAT = [(([["c", "a", "t"]], ["cat", "act"]), ["cat"])]
-WORKED = "from boggle_edu.coach.exercises import catalogue as c; e = c()['find_words']"
+WORKED = "from boggle_edu.course.exercises import catalogue as c; e = c()['find_words']"
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ WORKED = "from boggle_edu.coach.exercises import catalogue as c; e = c()['find_w
         "f = lambda a, b: __import__('boggle_edu').find_words(Board(a), b)",
         "from boggle_edu import dictionary_steps as g\n"
         "f = lambda a, b: (s.word for s in g(Board(a), b) if hasattr(s, 'word'))",
-        "from boggle_edu.coach.oracles import find_words as f",
+        "from boggle_edu.course.oracles import find_words as f",
         f"{WORKED}\nf = e.load(e.solution)",
         f"{WORKED}\nexec(e.solution)\nf = find_words",
         "from concurrent.futures import ThreadPoolExecutor as Pool\n"
@@ -257,7 +257,7 @@ def submissions(questions):
         "def find_words(grid, words): return b.find_words(Board(grid), words)",
         "increasing_words": "from boggle_edu import increasing_words as theirs\n"
         "def increasing_words(grid): return list(theirs(Board(grid)))",
-        "count_regions": "from boggle_edu.coach.exercises import catalogue\n"
+        "count_regions": "from boggle_edu.course.exercises import catalogue\n"
         "e = catalogue()['count_regions']; count_regions = e.load(e.solution)",
     }
     return {

@@ -10,8 +10,8 @@ import pytest
 
 from boggle_edu import Board, InputError, check
 from boggle_edu.board import AROUND, SIDES
-from boggle_edu.coach.exercises import catalogue
-from boggle_edu.coach.pinpoint import pinpoint
+from boggle_edu.checker.pinpoint import pinpoint
+from boggle_edu.course.exercises import catalogue
 from boggle_edu.steps import Fault
 
 import oracle

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from boggle_edu import check
-from boggle_edu.coach.exercises import catalogue
-from boggle_edu.coach.limits import run
+from boggle_edu.course.exercises import catalogue
+from boggle_edu.runner.limits import run
 
 EXERCISES = catalogue()
 NOTEBOOK = Path(__file__).parents[1] / "notebooks" / "bring_your_own.ipynb"

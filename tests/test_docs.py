@@ -9,10 +9,11 @@ import pytest
 import boggle_edu
 from boggle_edu import board, commands, steps
 from boggle_edu.cli import main
-from boggle_edu.coach import limits, watching
 from boggle_edu.display import explorer, export, recording, shapes
 from boggle_edu.reading import words
+from boggle_edu.runner import limits
 from boggle_edu.solvers import budget, dictionary, hunt
+from boggle_edu.tracer import watching
 
 PROJECT = Path(__file__).parent.parent
 PAGES = {

@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 from boggle_edu import check
-from boggle_edu.coach.exercises import catalogue
-from boggle_edu.coach.mistakes import MISTAKES
+from boggle_edu.course.exercises import catalogue
+from boggle_edu.course.mistakes import MISTAKES
 
 import oracle
 
@@ -86,7 +86,7 @@ def exercise_cells(path):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_sets_the_starters_of_its_own_exercises(lesson):
-    module = import_module(f"boggle_edu.coach.exercises.lesson{lesson.name[:2]}")
+    module = import_module(f"boggle_edu.course.exercises.lesson{lesson.name[:2]}")
     starters = [exercise.starter_cell for exercise in module.EXERCISES]
     assert 2 <= len(starters) <= 4
     assert sorted(exercise_cells(lesson)) == sorted(starters)

@@ -17,8 +17,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, Trie, check, load_words, score, steps
-from boggle_edu.coach.exercises import catalogue
-from boggle_edu.coach.limits import run
+from boggle_edu.course.exercises import catalogue
+from boggle_edu.runner.limits import run
 
 import oracle
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, Trie, check, score, word_steps
-from boggle_edu.coach.exercises import catalogue
+from boggle_edu.course.exercises import catalogue
 from boggle_edu.display.charts import LivePlot, bar_chart, score_chart
 from boggle_edu.steps import Found
 

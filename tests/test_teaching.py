@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from boggle_edu import Game, cli
-from boggle_edu.coach.exercises import catalogue
+from boggle_edu.course.exercises import catalogue
 from boggle_edu.lab import lessons_folder
 
 import oracle

@@ -15,10 +15,10 @@ from boggle_edu import (
     watch,
     word_steps,
 )
-from boggle_edu.coach import watching
-from boggle_edu.coach.limits import run
-from boggle_edu.coach.watching import trace
+from boggle_edu.runner.limits import run
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Unmark
+from boggle_edu.tracer import watching
+from boggle_edu.tracer.watching import trace
 
 import oracle
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from boggle_edu import Board, Trie
-from boggle_edu.coach.watching import trace
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip
+from boggle_edu.tracer.watching import trace
 
 import oracle
 

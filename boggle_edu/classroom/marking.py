@@ -15,9 +15,9 @@ from typing import Any
 
 from IPython.display import display
 
-from boggle_edu.coach import limits
-from boggle_edu.coach.checking import check
-from boggle_edu.coach.exercises import catalogue
+from boggle_edu.checker.checking import check
+from boggle_edu.course.exercises import catalogue
+from boggle_edu.runner import limits
 
 Case = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 
@@ -25,7 +25,7 @@ BUDGET = 1_000_000  # lines run for one case, as `check` allows
 # The parts of the package that solve nothing. Any other is an answer, or leads to one.
 BUILDING_BLOCKS = frozenset(
     f"boggle_edu.{name}"
-    for name in ("board", "trie", "steps", "coach.limits", "classroom.marking")
+    for name in ("board", "trie", "steps", "runner.limits", "classroom.marking")
 )
 
 

@@ -7,8 +7,8 @@ from textwrap import dedent, indent
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.coach import forms
-from boggle_edu.coach.exercises import catalogue
+from boggle_edu.checker import calling
+from boggle_edu.course.exercises import catalogue
 
 Grid = list[list[str]]
 Arguments = tuple[Any, ...]
@@ -80,8 +80,8 @@ def from_exercise(name: str, title: str, points: int, chance: random.Random) -> 
     shown, hidden = function_checks(
         name,
         solution,
-        [tuple(forms.fresh(case).values()) for case in cases],
-        any_order=exercise.tidy is forms.any_order,
+        [tuple(calling.fresh(case).values()) for case in cases],
+        any_order=exercise.tidy is calling.any_order,
     )
     checks = [IMPORT, f'marking.diagnose("{name}", {name})\n', shown, hidden]
     touch = "a side or a corner" if exercise.diagonals else "a side"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from boggle_edu.coach.exercises import catalogue
+from boggle_edu.course.exercises import catalogue
 
 HAS_WORD = catalogue()["has_word"]
 IMPORTS = "from boggle_edu import Board, check"

@@ -1,0 +1,1 @@
+"""`check`: try cases, shrink a failure, and report what went wrong."""

@@ -1,0 +1,1 @@
+"""The content: exercises, their right answers and traps, and named mistakes."""

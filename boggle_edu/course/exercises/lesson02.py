@@ -1,0 +1,184 @@
+"""Depth-first search, whose marks stay."""
+
+from collections.abc import Iterator
+from random import Random
+
+from boggle_edu.checker import calling
+from boggle_edu.checker.calling import Case
+from boggle_edu.checker.exercise import Exercise
+from boggle_edu.course import oracles, suspects
+from boggle_edu.course.cases import random_grid
+
+COST = "Enter each cell at most once: O(V + E)."
+LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]
+
+
+def maps(chance: Random) -> Iterator[Case]:
+    for rows in (
+        "a",
+        "aa",
+        "ab",
+        "a/a",
+        "aba",
+        "a/b/a",
+        "aaa",
+        "ab/ba",
+        "aa/aa",
+        "abc",
+    ):
+        yield {"grid": rows.split("/")}
+    for _ in range(50):
+        yield {"grid": random_grid(chance, chance.choice(["aab", "aaab", "abc"]))}
+
+
+def maps_with_cells(chance: Random, *names: str) -> Iterator[Case]:
+    for case in maps(chance):
+        cells = oracles.cells_of(case["grid"])
+        for _ in range(3):
+            yield case | {name: chance.choice(cells) for name in names}
+
+
+REGION_SIZE = Exercise(
+    name="region_size",
+    task="Fill in the line, so that `region_size` counts the cells in the region of "
+    "`cell`: those joined to it, side to side, by equal tiles.",
+    cost=COST,
+    diagonals=False,
+    starter="""
+def region_size(grid, cell):
+    board = Board(grid, diagonals=False)
+    marked = set()
+
+    def visit(here):
+        marked.add(here)
+        size = 1
+        for neighbour in board.neighbours(here):
+            if neighbour not in marked and board[neighbour] == board[cell]:
+                ...  # Count the cells that are reached through this neighbour.
+        return size
+
+    return visit(cell)
+""",
+    solution="""
+def region_size(grid, cell):
+    board = Board(grid, diagonals=False)
+    marked = set()
+
+    def visit(here):
+        marked.add(here)
+        size = 1
+        for neighbour in board.neighbours(here):
+            if neighbour not in marked and board[neighbour] == board[cell]:
+                size += visit(neighbour)
+        return size
+
+    return visit(cell)
+""",
+    hints=[
+        "What does `visit(neighbour)` return? Trust it to do its job.",
+        "Each call has a `size` of its own. Add what the inner call returns to it.",
+    ],
+    oracle=lambda **case: len(oracles.region(**case)),
+    cases=lambda chance: maps_with_cells(chance, "cell"),
+    large=lambda chance: {"too-slow": {"grid": LAKE, "cell": (0, 0)}},
+    suspects=suspects.OF_FILLS,
+)
+
+CONNECTED = Exercise(
+    name="connected",
+    task="`connected` should say whether `start` and `goal` lie in one region of "
+    "equal tiles, joined side to side. Find its bug.",
+    cost=COST,
+    diagonals=False,
+    is_bug_hunt=True,
+    starter="""
+def connected(grid, start, goal):
+    board = Board(grid, diagonals=False)
+    marked = set()
+
+    def visit(cell):
+        if cell == goal:
+            return True
+        marked.add(cell)
+        for neighbour in board.neighbours(cell):
+            if neighbour not in marked and board[neighbour] == board[start]:
+                return visit(neighbour)
+        return False
+
+    return visit(start)
+""",
+    solution="""
+def connected(grid, start, goal):
+    board = Board(grid, diagonals=False)
+    marked = set()
+
+    def visit(cell):
+        if cell == goal:
+            return True
+        marked.add(cell)
+        for neighbour in board.neighbours(cell):
+            if neighbour not in marked and board[neighbour] == board[start]:
+                if visit(neighbour):
+                    return True
+        return False
+
+    return visit(start)
+""",
+    hints=[
+        "Start in the middle of a row, with the goal on the right. Where does it go?",
+        "When the first neighbour leads nowhere, is the second ever tried?",
+        "Return from inside the loop only when the inner call has found the goal.",
+    ],
+    oracle=oracles.connected,
+    cases=lambda chance: [
+        {"grid": ["aaa"], "start": (0, 1), "goal": (0, 2)},
+        {"grid": ["aaa"], "start": (0, 1), "goal": (0, 0)},
+        *maps_with_cells(chance, "start", "goal"),
+    ],
+    tidy=calling.truth,
+    large=lambda chance: {
+        "too-slow": {"grid": [*LAKE, "b" * 11 + "a"], "start": (0, 0), "goal": (12, 11)}
+    },
+    suspects=suspects.OF_FILLS,
+)
+
+COUNT_REGIONS = Exercise(
+    name="count_regions",
+    task="Count the regions of equal tiles, joined side to side. A tile on its own "
+    "is a region too.",
+    cost=COST,
+    diagonals=False,
+    starter="""
+def count_regions(grid):
+    pass  # A number.
+""",
+    solution="""
+def count_regions(grid):
+    board = Board(grid, diagonals=False)
+    marked = set()
+
+    def fill(cell):
+        marked.add(cell)
+        for neighbour in board.neighbours(cell):
+            if neighbour not in marked and board[neighbour] == board[cell]:
+                fill(neighbour)
+
+    count = 0
+    for cell in board:
+        if cell not in marked:
+            fill(cell)
+            count += 1
+    return count
+""",
+    hints=[
+        "One fill marks one whole region.",
+        "Keep one set of marks for the whole board, and loop over every cell.",
+        "A cell that is still unmarked starts a new region: count it, then fill it.",
+    ],
+    oracle=lambda **case: len(list(oracles.regions(**case))),
+    cases=maps,
+    large=lambda chance: {"too-slow": {"grid": ["a" * 16 + "b" * 16] * 16}},
+    suspects=suspects.OF_REGION_COUNTS,
+)
+
+EXERCISES = (REGION_SIZE, CONNECTED, COUNT_REGIONS)

@@ -1,0 +1,313 @@
+"""For each kind of exercise, the mistakes to look for: the narrowest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+
+from boggle_edu.board import AROUND, SIDES, Cell
+from boggle_edu.checker.calling import grids_of
+from boggle_edu.checker.diagnosis import (
+    Suspect,
+    between,
+    lies_between,
+    like,
+    or_endless,
+)
+from boggle_edu.checker.shrinking import cell_count
+from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles, sieves
+from boggle_edu.steps import Enter, Leave
+
+Suspects = tuple[Suspect, ...]
+
+COMPASS = {
+    (-1, -1): "up-left",
+    (-1, 0): "up",
+    (-1, 1): "up-right",
+    (0, -1): "left",
+    (0, 1): "right",
+    (1, -1): "down-left",
+    (1, 0): "down",
+    (1, 1): "down-right",
+}
+ALL, FIRST = slice(None), slice(1)
+TRIMS = (ALL, slice(1, None), slice(-1), slice(1, -1))
+AREAS = tuple(product(TRIMS, TRIMS))[1:]  # the board, less one or more of its edges
+
+
+def _same_items(trial: Trial) -> bool:
+    return lies_between(trial.expected, trial, trial.expected)
+
+
+def _only_reordered(trial: Trial) -> bool:
+    return _same_items(trial) and len(trial.got) == len(trial.expected)
+
+
+def _only_repeated(trial: Trial) -> bool:
+    return _same_items(trial) and len(trial.got) >= len(trial.expected)
+
+
+def _only_spaced_wrongly(trial: Trial) -> bool:
+    words = [line for line in trial.expected if line]
+    return trial.answered and [line for line in trial.got if line] == words
+
+
+def _only_strays_outside(trial: Trial) -> bool:
+    if not isinstance(trial.got, list):
+        return False
+    cells = oracles.cells_of(trial.case["grid"])
+    return bool([cell for cell in trial.got if cell in cells] == trial.expected)
+
+
+def _only_misses(trial: Trial) -> bool:
+    return lies_between(type(trial.expected)(), trial, trial.expected)
+
+
+def _steps(trial: Trial) -> Sequence[object]:
+    return trial.recording.steps if trial.recording else []
+
+
+def _leaves_a_mark(trial: Trial) -> bool:
+    return any(isinstance(step, Leave) and step.keeps_mark for step in _steps(trial))
+
+
+def _seeks_words(trial: Trial) -> bool:
+    """Increasing paths cross so often that any loss could pass for a stray mark."""
+    return "word" in trial.case or "words" in trial.case
+
+
+def _is_one_traced_search(trial: Trial) -> bool:
+    """Only a trace rules out stray marks, and only a lone word the other words."""
+    return bool(trial.recording) and len(trial.case.get("words", ())) <= 1
+
+
+def _took_a_wrong_turn(trial: Trial, moves: Sequence[Cell]) -> bool:
+    """Where it left the word's path, did it go elsewhere? A cut trie just stops it."""
+    entered = {step.path for step in _steps(trial) if isinstance(step, Enter)}
+    went_on = {path[:-1] for path in entered}
+    return _is_one_traced_search(trial) and all(
+        max(entered.intersection(sieves.beginnings(path)), default=()) in went_on
+        for word in trial.case.get("words", ())
+        for path in oracles.word_paths(trial.case["grid"], word, moves=moves)
+    )
+
+
+def _is_tiny(trial: Trial) -> bool:
+    """Some mistakes show on two cells, so a failure that needs more is another."""
+    return cell_count(trial.case) <= 2
+
+
+def _fell_off(trial: Trial) -> bool:
+    return isinstance(trial.outcome.error, IndexError)
+
+
+def _right_on_squares(trial: Trial) -> bool:
+    grid = grids_of(trial.case)[0]
+    height, width = len(grid), len(grid[0])
+    if height == width:
+        return trial.is_right
+    square = (slice(min(height, width)),) * 2
+    least = trial.model(area=square, starts=square)
+    return _fell_off(trial) or lies_between(least, trial, trial.expected)
+
+
+def _finds_one_a_start(trial: Trial) -> bool:
+    least = trial.model(sieve=sieves.only_word_from_its_start)
+    if not (isinstance(least, list) and lies_between(least, trial, trial.expected)):
+        return False
+    return len(trial.got) <= len(trial.model(sieve=sieves.one_a_start, repeats=True))
+
+
+def _finds_one_in_all(trial: Trial) -> bool:
+    is_list = isinstance(trial.got, list)
+    return is_list and _only_misses(trial) and len(trial.got) == len(trial.expected[:1])
+
+
+def _finds_only_leaves(trial: Trial) -> bool:
+    words = trial.case["words"]
+    inner = oracles.prefixes(words, slice(-1))
+    model = trial.model(words=[word for word in words if word not in inner])
+    return lies_between(model, trial, model)
+
+
+def _yields_generators(trial: Trial) -> bool:
+    return trial.is_right or any(isinstance(item, Iterator) for item in trial.got or ())
+
+
+def _yields_one_list(trial: Trial) -> bool:
+    """By the time that anyone looks, the search has emptied it."""
+    return (
+        isinstance(trial.got, list)
+        and len(trial.got) == len(trial.expected)
+        and all(
+            isinstance(path, list) and len(path) <= 1 for path in trial.outcome.result
+        )
+    )
+
+
+def _losing(mistake: str, sieve: object, proof: Callable[[Trial], bool]) -> Suspect:
+    """A mistake that invents nothing, and loses only what `sieve` does not keep."""
+    return replace(between(mistake, {"sieve": sieve}, {}), proof=proof)
+
+
+def _wrapping(**flaws: object) -> Suspect:
+    """With no test for a negative index, a walk may also fall off the far side."""
+    wraps = between("wraps-around", {}, {"wraps": True, **flaws})
+    return replace(
+        wraps,
+        fits=lambda trial: _fell_off(trial) or wraps.fits(trial),
+        proof=lambda trial: trial.answered,
+    )
+
+
+def _leaking(with_earlier: object, detail: str) -> Suspect:
+    """A program that carries its words from one case of the input to the next."""
+    return Suspect(
+        "keeps-state",
+        lambda trial: trial.got == trial.model(with_earlier=with_earlier),
+        detail=detail,
+    )
+
+
+def _on_one_board(suspect: Suspect) -> Suspect:
+    """A mistake in the search shows on a board alone. One that needs two is another."""
+    return replace(
+        suspect,
+        proof=lambda trial: len(grids_of(trial.case)) == 1 and suspect.proof(trial),
+    )
+
+
+def _of_moves(moves: Sequence[Cell]) -> Iterator[Suspect]:
+    """Mistakes about which cells touch."""
+    for count in range(1, len(moves)):
+        for lost in combinations(moves, count):
+            kept = [move for move in moves if move not in lost]
+            detail = f"It never goes {', '.join(COMPASS[move] for move in lost)}."
+            yield like("missing-directions", detail, moves=kept)
+    if moves == SIDES:
+        yield like("extra-directions", "Corners do not touch here.", moves=AROUND)
+    for area in AREAS:
+        yield like("misses-an-edge", area=area)
+
+
+def _of_starts() -> Iterator[Suspect]:
+    for area in AREAS:
+        yield like("misses-an-edge", area=area, starts=area)
+    for area in (*AREAS, (FIRST, FIRST), (FIRST, ALL), (ALL, FIRST)):
+        yield like("missing-starts", starts=area)
+
+
+def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> Suspects:
+    """Mistakes of any backtracking search. `narrower` ones go before the vaguest."""
+    return (
+        *_of_moves(moves),
+        *_of_starts(),
+        like("shared-rows", sieve=sieves.in_different_columns),
+        between("reuses-a-cell", {}, {"reuses": True, "moves": (*moves, (0, 0))}),
+        _wrapping(),
+        _wrapping(reuses=True),  # A set of marks takes row -1 for a new row.
+        *narrower,
+        _losing("checks-too-late", sieves.with_room_to_go_on, _is_tiny),
+        Suspect("assumes-a-square", _right_on_squares, _is_tiny),
+        Suspect("never-unmarks", _only_misses, _leaves_a_mark),
+        _losing("caches-failure", sieves.sole_way_to_its_states, _is_one_traced_search),
+        _losing("never-unmarks", sieves.sole_way_to_its_cells, _seeks_words),
+        _losing(
+            "gives-up-early",
+            sieves.sole_way_to_its_prefixes,
+            lambda trial: _took_a_wrong_turn(trial, moves),
+        ),
+    )
+
+
+def of_one_word(moves: Sequence[Cell] = AROUND) -> Suspects:
+    return (NEVER_DEEPER, IGNORES_CASE, *of_paths(moves, ONE_LETTER_SHORT))
+
+
+def of_many_words(moves: Sequence[Cell] = AROUND) -> Suspects:
+    return (
+        DUPLICATES,
+        NEVER_DEEPER,
+        IGNORES_CASE,
+        *(like("wrong-shortest-length", min_length=length) for length in (2, 3, 4)),
+        STOPS_AT_A_WORD,
+        Suspect("only-leaves-are-words", _finds_only_leaves),
+        *of_paths(
+            moves,
+            between("prefix-as-word", {}, {"any_prefix": True}),
+            ONE_LETTER_SHORT,
+            Suspect("gives-up-early", _finds_one_in_all),
+            Suspect("gives-up-early", _finds_one_a_start),
+        ),
+    )
+
+
+NEVER_DEEPER = like("never-goes-deeper", moves=())
+IGNORES_CASE = like("ignores-case", folds_case=True)
+ONE_LETTER_SHORT = replace(
+    between("prefix-as-word", {}, {"skips_last": True}), proof=_is_tiny
+)
+STOPS_AT_A_WORD = between(
+    "stops-at-a-word",
+    {"sieve": sieves.through_no_word},
+    {"sieve": sieves.through_no_single_word},
+)
+DUPLICATES = Suspect("duplicates", _only_repeated)
+WRONG_ORDER = Suspect("wrong-order", _only_reordered)
+
+OF_ANYTHING = (
+    Suspect("returns-nothing", lambda t: t.answered and t.outcome.result is None),
+)
+OF_EDGES = (
+    between("wraps-around", {}, {"wraps": True}),
+    *(like("misses-an-edge", area=area) for area in AREAS),
+)
+OF_NEIGHBOURS = (
+    WRONG_ORDER,
+    like(
+        "extra-directions", "A cell is not its own neighbour.", moves=(*AROUND, (0, 0))
+    ),
+    *_of_moves(AROUND),
+    Suspect("off-the-board", _only_strays_outside),
+    _wrapping(),
+)
+OF_LEGAL_PATHS = (
+    between("reuses-a-cell", {}, {"reuses": True, "moves": (*AROUND, (0, 0))}),
+    *_of_moves(AROUND),
+    between("off-the-board", {}, {"is_boundless": True}),
+)
+OF_REGIONS = (
+    or_endless(like("goes-in-circles")),
+    *_of_moves(SIDES),
+    like("wraps-around", wraps=True),
+)
+OF_REGION_COUNTS = (like("counts-every-cell", moves=()), *OF_REGIONS)
+OF_FILLS = (*OF_REGIONS, NEVER_DEEPER, like("gives-up-early", is_greedy=True))
+OF_GENERATORS = (
+    like("no-yield-from", moves=()),
+    Suspect("no-yield-from", _yields_generators),
+    Suspect("yields-one-list", _yields_one_list),
+    DUPLICATES,
+)
+OF_PREFIXES = tuple(like("off-by-one", ends=ends) for ends in (ALL, *TRIMS[2:]))
+OF_NODE_COUNTS = (
+    Suspect("off-by-one", lambda t: t.got == t.expected - 1, detail="The root counts."),
+)
+OF_TRIES = (like("prefix-as-word", any_prefix=True),)
+OF_RISING_WORDS = (
+    WRONG_ORDER,
+    DUPLICATES,
+    or_endless(
+        between("equal-letters", {}, {"follows": str.__le__}), follows=str.__le__
+    ),
+    IGNORES_CASE,
+    *(like("wrong-shortest-length", min_length=length) for length in (1, 2, 4, 5)),
+    STOPS_AT_A_WORD,
+    *of_paths(),
+)
+OF_JUDGE_OUTPUT = (
+    Suspect("blank-lines", _only_spaced_wrongly),
+    _leaking(set.union, "A case also prints the words of the cases before it."),
+    _leaking(set.difference, "A case leaves out words that an earlier case printed."),
+    *map(_on_one_board, OF_RISING_WORDS),
+)

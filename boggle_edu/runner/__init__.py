@@ -1,0 +1,1 @@
+"""Running a learner's code so that it always comes back."""

@@ -1,0 +1,1 @@
+"""`watch`: record the facts of a run, find its picture, and make the steps."""
