@@ -16,7 +16,7 @@ from pathlib import Path
 import baseline
 
 from boggle_edu import Board, SearchLimitError, Trie
-from boggle_edu.reading import load_words
+from boggle_edu.parsing import load_words
 from boggle_edu.solvers import (
     count_increasing_words,
     find_words,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError, SearchLimitError
-from boggle_edu.reading import load_words, parse_board
+from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.searches import (
     cell_set_steps,
     completion_steps,

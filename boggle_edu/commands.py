@@ -15,11 +15,11 @@ from random import SystemRandom
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError, SearchLimitError
-from boggle_edu.reading import load_words, parse_board
-from boggle_edu.reading.boards import parse_literal_board
-from boggle_edu.reading.judges import read_gfg, read_uva487
-from boggle_edu.reading.text import read_file, read_stream
-from boggle_edu.reading.words import parse_words
+from boggle_edu.parsing import load_words, parse_board
+from boggle_edu.parsing.boards import parse_literal_board
+from boggle_edu.parsing.judges import read_gfg, read_uva487
+from boggle_edu.parsing.text import read_file, read_stream
+from boggle_edu.parsing.words import parse_words
 from boggle_edu.searches import dictionary_steps, increasing_steps
 from boggle_edu.solvers import (
     count_increasing_words,

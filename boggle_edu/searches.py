@@ -6,12 +6,6 @@ They are written to be read. `solvers` gives the same answers, fast.
 from collections.abc import Iterable, Iterator
 
 from boggle_edu.board import Board, Cell, Path
-from boggle_edu.rules import (
-    SHORTEST_INCREASING_WORD,
-    require_board,
-    require_single_characters,
-    trie_for,
-)
 from boggle_edu.steps import (
     Enter,
     Found,
@@ -25,6 +19,12 @@ from boggle_edu.steps import (
     TrieStep,
 )
 from boggle_edu.trie import Trie, TrieNode
+from boggle_edu.validation import (
+    SHORTEST_INCREASING_WORD,
+    require_board,
+    require_single_characters,
+    trie_for,
+)
 
 Steps = Iterator[Step]
 

@@ -72,7 +72,7 @@ def blocked_on_worksheets() -> set[str]:
 
 def build() -> dict[Path, set[str]]:
     """Each file that this script writes, with its words."""
-    lists = PACKAGE / "reading" / "lists"
+    lists = PACKAGE / "parsing" / "lists"
     short_large = f"{SHORT_COMMON} {SHORT_LARGE}"
     return {
         lists / "common.txt": word_list(

@@ -10,9 +10,9 @@ import boggle_edu
 from boggle_edu import board, commands, steps
 from boggle_edu.cli import main
 from boggle_edu.display import explorer, export, recording, shapes
-from boggle_edu.reading import words
+from boggle_edu.parsing import words
 from boggle_edu.runner import limits
-from boggle_edu.solvers import budget, dictionary, hunt
+from boggle_edu.solvers import budget, dictionary, word_by_word
 from boggle_edu.tracer import watching
 
 PROJECT = Path(__file__).parent.parent
@@ -67,7 +67,7 @@ def test_every_notebook_and_public_name_is_listed():
         ("A board", shapes.MAX_DRAWN_CELLS),
         ("A word list", words.MAX_WORDS),
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),
-        ("One word", hunt.MAX_LETTERS_BY_CELLS),
+        ("One word", word_by_word.MAX_LETTERS_BY_CELLS),
         ("A solver's", budget.BUDGET),
         ("Words that", commands.MAX_LISTED),
         ("A player", recording.MAX_STEPS),

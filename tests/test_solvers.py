@@ -26,7 +26,7 @@ from boggle_edu import (
 )
 from boggle_edu.solvers import dictionary, increasing
 from boggle_edu.solvers.budget import BUDGET
-from boggle_edu.solvers.hunt import hunt
+from boggle_edu.solvers.word_by_word import hunt
 from boggle_edu.steps import Found, Reach
 
 import oracle

@@ -14,7 +14,7 @@ from boggle_edu.classroom.paths import first_path
 from boggle_edu.display.pictures import board_html
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
-from boggle_edu.reading import load_words, parse_board
+from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
 from boggle_edu.solvers.dictionary import checked

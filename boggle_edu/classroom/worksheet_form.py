@@ -10,7 +10,7 @@ from boggle_edu.classroom.game import Game
 from boggle_edu.classroom.worksheet import MAX_BOARDS, Worksheet, make_worksheets
 from boggle_edu.classroom.worksheet_page import as_html
 from boggle_edu.errors import InputError
-from boggle_edu.reading.words import parse_words
+from boggle_edu.parsing.words import parse_words
 
 BUTTON = 'class="jupyter-button" style="vertical-align: top; margin: 0 4px 6px 0"'
 PRINT = "this.closest('div').querySelector('iframe').contentWindow.print()"

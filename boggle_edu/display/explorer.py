@@ -8,9 +8,9 @@ import ipywidgets as widgets
 from boggle_edu.board import Board
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
-from boggle_edu.reading import load_words, parse_board
-from boggle_edu.reading.boards import parse_literal_board
-from boggle_edu.reading.words import parse_words
+from boggle_edu.parsing import load_words, parse_board
+from boggle_edu.parsing.boards import parse_literal_board
+from boggle_edu.parsing.words import parse_words
 from boggle_edu.searches import (
     Steps,
     dictionary_steps,

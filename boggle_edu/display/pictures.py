@@ -19,8 +19,8 @@ from boggle_edu.display.shapes import (
     shape,
     trie_spots,
 )
-from boggle_edu.rules import require_board
 from boggle_edu.trie import Trie
+from boggle_edu.validation import require_board
 
 SMALL_TRIE = 12  # words: a trie with more is shown a branch at a time
 DEEPEST_SMALL_TRIE = 12

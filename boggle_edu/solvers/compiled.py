@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boggle_edu.board import AROUND, SIDES, Board
-from boggle_edu.solvers.sweep import RESERVE, ration
+from boggle_edu.solvers.all_at_once import RESERVE, ration
 from boggle_edu.trie import Trie, TrieNode
 
 Array = NDArray[Any]

@@ -6,11 +6,11 @@ from itertools import chain, islice, repeat
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
 from boggle_edu.lazy_trie import LazyTrie
-from boggle_edu.rules import MAX_WORDS, require_board, warn_if_case_differs
+from boggle_edu.solvers.all_at_once import RESERVE, sweep
 from boggle_edu.solvers.budget import BUDGET, require_count
-from boggle_edu.solvers.hunt import hunt
-from boggle_edu.solvers.sweep import RESERVE, sweep
+from boggle_edu.solvers.word_by_word import hunt
 from boggle_edu.trie import Trie
+from boggle_edu.validation import MAX_WORDS, require_board, warn_if_case_differs
 
 MAX_CELLS_BY_WORDS = 10_000_000_000
 FEW_CELLS = 400

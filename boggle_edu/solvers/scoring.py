@@ -5,9 +5,9 @@ from importlib.util import find_spec
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
-from boggle_edu.rules import require_board
 from boggle_edu.solvers.budget import BUDGET, require_count
 from boggle_edu.solvers.dictionary import checked, explain_nothing, search, trie_within
+from boggle_edu.validation import require_board
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by letters; the last is for 8 or more
 SHORTEST_SCORING_WORD = 3

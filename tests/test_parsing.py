@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, InputError, load_words, parse_board
-from boggle_edu.reading import text as text_module
-from boggle_edu.reading import words as words_module
-from boggle_edu.reading.boards import parse_literal_board
-from boggle_edu.reading.judges import read_gfg, read_uva487
-from boggle_edu.reading.text import read_file
+from boggle_edu.parsing import text as text_module
+from boggle_edu.parsing import words as words_module
+from boggle_edu.parsing.boards import parse_literal_board
+from boggle_edu.parsing.judges import read_gfg, read_uva487
+from boggle_edu.parsing.text import read_file
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typing import Any
 
 from boggle_edu.board import MAX_CELLS, Board
 from boggle_edu.errors import InputError
-from boggle_edu.reading.text import fold, tidy, unquote
+from boggle_edu.parsing.text import fold, tidy, unquote
 
 Grid = list[list[str]]
 

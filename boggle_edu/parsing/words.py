@@ -6,8 +6,8 @@ from itertools import groupby
 from pathlib import Path
 
 from boggle_edu.errors import InputError
-from boggle_edu.reading.text import fold, read_file, tidy, unquote
-from boggle_edu.rules import MAX_WORDS
+from boggle_edu.parsing.text import fold, read_file, tidy, unquote
+from boggle_edu.validation import MAX_WORDS
 
 SHIPPED = ("common", "large")
 LISTS = Path(__file__).parent / "lists"
