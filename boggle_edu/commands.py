@@ -110,8 +110,8 @@ def animate(options: Namespace) -> None:
         min_length = options.min_length or SHORTEST_WORD
         steps = dictionary_steps(board, words, min_length=min_length)
 
-    from boggle_edu.display.export import require_free
     from boggle_edu.display.player import Player
+    from boggle_edu.files import require_free
 
     require_free(options.output, options.force, option="--force")
     player = Player(steps)
@@ -126,7 +126,7 @@ def animate(options: Namespace) -> None:
 def worksheet(options: Namespace) -> None:
     from boggle_edu.classroom.worksheet import make_worksheets
     from boggle_edu.classroom.worksheet_page import as_html, as_text
-    from boggle_edu.display.export import require_free
+    from boggle_edu.files import require_free
 
     if options.output:
         if options.output.suffix.lower() not in (".html", ".htm"):

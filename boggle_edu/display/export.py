@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import re
 import sys
 import zlib
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING
 from boggle_edu.display.pictures import Picture, asset
 from boggle_edu.display.shapes import printable
 from boggle_edu.errors import InputError
+from boggle_edu.files import require_free
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,16 +29,6 @@ def require_target(path: Path, overwrite: bool) -> None:
     if path.suffix.lower() not in (".html", ".gif", ".svg"):
         raise InputError(f"The name of {path} must end in .html, .gif or .svg.")
     require_free(path, overwrite, option="overwrite=True")
-
-
-def require_free(path: Path, overwrite: bool, option: str) -> None:
-    """Refuse a name that is taken or has no folder. `option` is how to insist."""
-    if not path.parent.is_dir():
-        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-    if path.is_dir():
-        raise InputError(f"Cannot write {path}: it is a folder.")
-    if os.path.lexists(path) and not overwrite:
-        raise InputError(f"{path} already exists. To replace it, add {option}.")
 
 
 def embed(module: str, css: str, state: Mapping[str, object]) -> str:

@@ -16,6 +16,7 @@ from boggle_edu.display.timeline import Timeline
 from boggle_edu.display.track import track
 from boggle_edu.display.wording import EVENTS, PHRASES
 from boggle_edu.errors import InputError
+from boggle_edu.files import write_whole
 
 PANELS = ("board", "trie", "code", "stack", "tree", "words")
 # A widget is one module with no relative imports, so its files are joined in order.
@@ -105,7 +106,7 @@ class Player(anywidget.AnyWidget):
                 content = export.gif(self._frame, len(self.steps))
             case _:
                 content = self._frame(self.step).encode()
-        path.write_bytes(content)
+        write_whole(path, content)
 
     def _frame(self, step: int) -> str:
         stills = [p.picture(step, title) for title, p in self._painters.items()]

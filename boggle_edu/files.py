@@ -1,0 +1,38 @@
+"""Writing a file so that a failure leaves the old one, or none, and never half."""
+
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from boggle_edu.errors import InputError
+
+
+def require_free(path: Path, overwrite: bool, option: str) -> None:
+    """Refuse a name that is taken or has no folder. `option` is how to insist."""
+    if not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+    if path.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder.")
+    if os.path.lexists(path) and not overwrite:
+        raise InputError(f"{path} already exists. To replace it, add {option}.")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a draft beside `path`, then put it in place in one move."""
+    target = path.resolve()  # so that a link stays a link
+    draft = target.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device
+            path.write_bytes(content)
+            return
+        draft.write_bytes(content)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
