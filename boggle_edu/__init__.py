@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError, SearchLimitError
+from boggle_edu.graph import Graph
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.searches import (
+    breadth_first_steps,
     cell_set_steps,
     completion_steps,
+    depth_first_steps,
     dictionary_steps,
     increasing_steps,
     region_steps,
@@ -30,6 +33,7 @@ from boggle_edu.trie import Trie, TrieNode
 
 if TYPE_CHECKING:
     from boggle_edu.checker.checking import check
+    from boggle_edu.checker.exercise import Exercise
     from boggle_edu.classroom.game import Game
     from boggle_edu.display.explorer import explore
     from boggle_edu.display.pictures import draw
@@ -38,17 +42,21 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Board",
+    "Exercise",
     "Game",
+    "Graph",
     "InputError",
     "Player",
     "SearchLimitError",
     "Trie",
     "TrieNode",
+    "breadth_first_steps",
     "cell_set_steps",
     "check",
     "compare",
     "completion_steps",
     "count_increasing_words",
+    "depth_first_steps",
     "dictionary_steps",
     "draw",
     "explore",
@@ -68,6 +76,7 @@ __all__ = [
 
 # Widgets are slow to import, and a program that only solves boards needs none.
 _LOADED_ON_FIRST_USE = {
+    "Exercise": "checker.exercise",
     "Game": "classroom.game",
     "Player": "display.player",
     "check": "checker.checking",

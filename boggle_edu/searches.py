@@ -3,13 +3,17 @@
 They are written to be read. `solvers` gives the same answers, fast.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 
-from boggle_edu.board import Board, Cell, Path
+from boggle_edu.board import Board, Cell
+from boggle_edu.graph import Graph, Vertex
 from boggle_edu.steps import (
+    Discover,
     Enter,
     Found,
     Leave,
+    Path,
     Reach,
     Reason,
     Skip,
@@ -23,6 +27,7 @@ from boggle_edu.validation import (
     SHORTEST_INCREASING_WORD,
     require_board,
     require_single_characters,
+    require_vertex,
     trie_for,
 )
 
@@ -49,6 +54,56 @@ def region_steps(board: Board, start: Cell) -> Steps:
 
     yield Start(board, goal=f"Fill the region of {board[start]} around {start}.")
     yield from visit((), start)
+
+
+def depth_first_steps(graph: Graph | Board, start: Vertex) -> Steps:
+    """Visit all that `start` leads to, going as deep as possible before turning back.
+
+    >>> for step in depth_first_steps(Graph({"a": ["b"], "b": ["a"]}), "a"):
+    ...     print(step)
+    Start(board=Graph({'a': ['b'], 'b': ['a']}), goal='Search depth first from a.')
+    Enter(path=('a',))
+    Enter(path=('a', 'b'))
+    Skip(path=('a', 'b'), cell='a', reason=Reason.USED)
+    Leave(path=('a', 'b'), keeps_mark=True)
+    Leave(path=('a',), keeps_mark=True)
+    """
+    require_vertex(graph, start)
+    marked = set()
+
+    def visit(path: Path, vertex: Vertex) -> Steps:
+        if vertex in marked:
+            yield Skip(path, vertex, Reason.USED)
+        else:
+            marked.add(vertex)
+            path += (vertex,)
+            yield Enter(path)
+            for neighbour in graph.neighbours(vertex):
+                yield from visit(path, neighbour)
+            yield Leave(path, keeps_mark=True)
+
+    yield Start(graph, goal=f"Search depth first from {start}.")
+    yield from visit((), start)
+
+
+def breadth_first_steps(graph: Graph | Board, start: Vertex) -> Steps:
+    """Visit all that `start` leads to, nearest first. Each path is a shortest one."""
+    require_vertex(graph, start)
+    marked = {start}
+    queue: deque[Path] = deque([(start,)])
+
+    yield Start(graph, goal=f"Search breadth first from {start}.")
+    while queue:
+        path = queue.popleft()
+        yield Enter(path)
+        for neighbour in graph.neighbours(path[-1]):
+            if neighbour in marked:
+                yield Skip(path, neighbour, Reason.USED)
+            else:
+                marked.add(neighbour)
+                queue.append((*path, neighbour))
+                yield Discover(path, neighbour)
+        yield Leave(path, keeps_mark=True)
 
 
 def word_steps(board: Board, word: str) -> Steps:

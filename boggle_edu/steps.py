@@ -4,19 +4,23 @@ A search yields steps, and the player draws them. Neither knows how the other wo
 The set is open: whatever reads steps passes over the kinds that it does not know.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from boggle_edu.board import Board, Cell, Path
+from boggle_edu.board import Board, Cell
+from boggle_edu.graph import Graph, Vertex
 
 __all__ = [
+    "Call",
+    "Discover",
     "Enter",
     "Fault",
     "Found",
     "Leave",
     "Reach",
     "Reason",
+    "Return",
     "Skip",
     "Start",
     "Step",
@@ -24,6 +28,8 @@ __all__ = [
     "TrieStep",
     "Unmark",
 ]
+
+Path = tuple[Vertex, ...]  # on a board, a vertex is a cell
 
 
 class Step:
@@ -58,10 +64,10 @@ class Reason(Enum):
 class Start(Step):
     """Comes first, with what is searched for: `words`, or a `goal` as a sentence.
 
-    A search that moves only in a trie has no board.
+    A search that moves only in a trie, or only from call to call, has no board.
     """
 
-    board: Board | None
+    board: Board | Graph | None
     words: Collection[str] = ()
     goal: str = ""
 
@@ -78,8 +84,16 @@ class Skip(Step):
     """The search tries `cell` from `path`, and does not move."""
 
     path: Path
-    cell: Cell
+    cell: Vertex
     reason: Reason
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Discover(Step):
+    """The search sees `cell` from `path`, marks it, and queues it to enter later."""
+
+    path: Path
+    cell: Vertex
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -112,7 +126,7 @@ class Fault(Step):
 
     path: Path
     message: str
-    cell: Cell | None = None
+    cell: Vertex | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -122,6 +136,21 @@ class Reach(Step):
     prefix: str
     cells: frozenset[Cell]
     is_word: bool = False
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Call(Step):
+    """Code with no board or graph calls `function`. Each argument is a short `repr`."""
+
+    function: str
+    arguments: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Return(Step):
+    """The latest call that has not ended returns `value`, a short `repr`."""
+
+    value: str
 
 
 class TrieAction(Enum):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph, Vertex
 from boggle_edu.lazy_trie import LazyTrie
 from boggle_edu.trie import Trie
 
@@ -20,6 +21,18 @@ def require_board(board: Board) -> None:
             f"Expected a Board, not a {type(board).__name__}. "
             "Make one with Board(rows) or parse_board(text)."
         )
+
+
+def require_vertex(graph: Graph | Board, start: Vertex) -> None:
+    """Refuse a search that has no graph to move in, or starts outside it."""
+    if not isinstance(graph, Graph | Board):
+        raise InputError(
+            f"Expected a Graph or a Board, not a {type(graph).__name__}. "
+            "Make one with Graph(neighbours) or Board(rows)."
+        )
+    if start not in list(graph):
+        kind = "cell of this board" if isinstance(graph, Board) else "vertex"
+        raise InputError(f"The search cannot start at {start!r}: it is not a {kind}.")
 
 
 def require_single_characters(board: Board) -> None:

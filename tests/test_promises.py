@@ -21,7 +21,7 @@ from boggle_edu.cli import build_parser
 PACKAGE = Path(boggle_edu.__file__).parent
 LAYERS = [
     {"errors", "dice"},
-    {"board", "trie"},
+    {"board", "graph", "trie", "files"},
     {"lazy_trie"},
     {"validation", "steps"},
     {"searches"},

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from boggle_edu.display.recording import Place
+from boggle_edu.display.facts import Place
 
 Listing = dict[int, str]  # each line of one function or class as HTML, by line number
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from types import GeneratorType
 
+from boggle_edu.display.facts import Facts, Place
 from boggle_edu.errors import InputError
-from boggle_edu.steps import Enter, Fault, Found, Leave, Skip, Start
-
-Place = tuple[str, int]  # a file name, as `linecache` knows it, and a line number
+from boggle_edu.steps import Discover, Enter, Fault, Found, Leave, Skip, Start
 
 MAX_STEPS = 1_000_000
 MAX_PATH = 2_500  # each step holds its path, so an endless one would fill the memory
@@ -21,6 +20,7 @@ class Recording:
     places: list[Place | None] = field(default_factory=list)
     note: str = ""  # shown above the panels: why the recording ends early, say
     ending: str = ""  # said at the last step: what the search returned, say
+    facts: Facts | None = None  # the calls and values of a learner's code
 
     def add(self, step: object, place: Place | None = None) -> None:
         self.steps.append(step)
@@ -54,7 +54,7 @@ def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
 
 def _frozen(step: object) -> object:
     """`step`, with a copy of its path if that is a list the search will change."""
-    if isinstance(step, (Enter, Skip, Found, Leave, Fault)):
+    if isinstance(step, (Enter, Discover, Skip, Found, Leave, Fault)):
         return step if type(step.path) is tuple else replace(step, path=(*step.path,))
     return step
 

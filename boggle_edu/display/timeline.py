@@ -9,7 +9,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from boggle_edu.board import Board, Path
-from boggle_edu.display.recording import Place, Recording
+from boggle_edu.display.facts import Place
+from boggle_edu.display.recording import Recording
 from boggle_edu.display.wording import EVENTS, PHRASES
 from boggle_edu.errors import InputError
 from boggle_edu.steps import (

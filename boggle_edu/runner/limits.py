@@ -14,7 +14,7 @@ from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
-from boggle_edu.display.recording import Place
+from boggle_edu.display.facts import Place
 
 Observer = Callable[[FrameType, str, Any], None]
 

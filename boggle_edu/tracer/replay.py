@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boggle_edu.board import Board, Cell, Path
-from boggle_edu.display.recording import Place
+from boggle_edu.display.facts import Place
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Step, Unmark
 from boggle_edu.tracer.cells import Reading, crosses_edge, touch, wrapped
 from boggle_edu.tracer.marks import Marks

@@ -8,7 +8,7 @@ from inspect import CO_GENERATOR
 from types import CodeType, FrameType
 from typing import Any
 
-from boggle_edu.display.recording import Place
+from boggle_edu.display.facts import Place
 from boggle_edu.runner.limits import MAX_DEPTH, Stop
 from boggle_edu.tracer.variables import (
     COLLECTIONS,
