@@ -1,0 +1,119 @@
+"""An exercise's worked solution and its starter, both cut from one file of real code.
+
+The file is `solutions/NAME.py`, and has two kinds of marker:
+
+- `# BLANK: some words`, above a statement, takes it out of the starter and leaves
+  the words. A `def` loses its body, an `if` its test, and anything else the whole.
+- `if BUG:` holds what only the starter has, and its `else:` what only the solution has.
+"""
+
+import ast
+import linecache
+import zlib
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+from boggle_edu.board import Board
+
+BLANK = "# BLANK: "
+INDENT = "    "
+# Every lesson imports Board in its first cell.
+HIDDEN_LINES = (
+    "from boggle_edu import Board",
+    "from boggle_edu.course.solutions import BUG",
+)
+
+
+def worked(name: str) -> str:
+    """The solution to the exercise `name`, as a learner is shown it."""
+    lines = _with_one_branch(_read(name), has_bug=False)
+    return _joined([line for line in lines if BLANK not in line])
+
+
+def starter(name: str) -> str:
+    """What the learner starts from: the solution with its blanks, or with its bugs."""
+    lines = _with_one_branch(_read(name), has_bug=True)
+    if outline := list(_outline(lines, _parsed(lines).body)):
+        return _joined(outline)
+    for statement in _last_first(lines):
+        if words := _blank_above(lines, statement):
+            blank = "if False:" if isinstance(statement, ast.If) else "..."
+            end = statement.test if isinstance(statement, ast.If) else statement
+            margin = " " * statement.col_offset
+            lines[statement.lineno - 2 : end.end_lineno] = [
+                f"{margin}{blank}  # {words}"
+            ]
+    return _joined(lines)
+
+
+def is_bug_hunt(name: str) -> bool:
+    return any(map(_tests_for_bug, _last_first(_read(name))))
+
+
+def load(source: str, entry: str) -> Any:
+    """Run `source` as a learner's cell would run, and give what it calls `entry`."""
+    filename = f"<{entry} {zlib.crc32(source.encode()):08x}>"
+    linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+    namespace: dict[str, Any] = {"__name__": entry, "Board": Board}
+    exec(compile(source, filename, "exec"), namespace)
+    return namespace[entry]
+
+
+def _read(name: str) -> list[str]:
+    file = files("boggle_edu.course.solutions") / f"{name}.py"
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line not in HIDDEN_LINES]
+
+
+def _parsed(lines: list[str]) -> ast.Module:
+    return ast.parse("\n".join(lines))
+
+
+def _joined(lines: list[str]) -> str:
+    """The text of `lines`, less the gaps that a hidden import leaves."""
+    return "\n".join(lines).strip().replace("\n\n\n\n", "\n\n\n") + "\n"
+
+
+def _last_first(lines: list[str]) -> list[ast.stmt]:
+    """The statements, in an order in which editing one does not move the next."""
+    nodes = [node for node in ast.walk(_parsed(lines)) if isinstance(node, ast.stmt)]
+    return sorted(nodes, key=lambda node: node.lineno, reverse=True)
+
+
+def _tests_for_bug(statement: ast.stmt) -> bool:
+    test = ast.unparse(statement.test) if isinstance(statement, ast.If) else ""
+    return test in ("BUG", "not BUG")
+
+
+def _with_one_branch(lines: list[str], has_bug: bool) -> list[str]:
+    """`lines`, with each `if BUG:` replaced by the branch that would run."""
+    for fork in _last_first(lines):
+        if isinstance(fork, ast.If) and _tests_for_bug(fork):
+            body_end = fork.body[-1].end_lineno or fork.lineno
+            body = lines[fork.lineno : body_end]
+            orelse = lines[body_end + 1 : fork.end_lineno]
+            kept = body if has_bug == isinstance(fork.test, ast.Name) else orelse
+            lines[fork.lineno - 1 : fork.end_lineno] = [
+                line.removeprefix(INDENT) for line in kept
+            ]
+    return lines
+
+
+def _blank_above(lines: list[str], statement: ast.stmt) -> str:
+    """The words of the marker above `statement`, or "" if it has none."""
+    above = lines[statement.lineno - 2].strip() if statement.lineno > 1 else ""
+    return above.removeprefix(BLANK) if above.startswith(BLANK) else ""
+
+
+def _outline(lines: list[str], statements: list[ast.stmt]) -> Iterator[str]:
+    """Just the blank functions, in their classes: any helper would be a giveaway."""
+    for statement in statements:
+        header, margin = lines[statement.lineno - 1], " " * statement.col_offset
+        if isinstance(statement, ast.ClassDef):
+            if methods := list(_outline(lines, statement.body)):
+                yield from (header, *methods, "")
+        elif isinstance(statement, ast.FunctionDef) and (
+            words := _blank_above(lines, statement)
+        ):
+            yield from (header, f"{margin}{INDENT}pass  # {words}", "")
