@@ -1,11 +1,11 @@
 """The explorer: a form of ordinary ipywidgets that puts any search in a player."""
 
 from html import escape
-from typing import Any
 
 import ipywidgets as widgets
 
 from boggle_edu.board import Board
+from boggle_edu.display.live import Live
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
@@ -24,7 +24,7 @@ PROBLEMS = ("Dictionary", "Dictionary, no pruning", "Increasing words")
 WORD_LISTS = {"Typed below": "", "Common list": "common", "Large list": "large"}
 
 
-class Explorer(widgets.VBox):  # type: ignore[misc]
+class Explorer(Live, widgets.VBox):  # type: ignore[misc]
     """The fields, a place for a message, and the player of the last good search."""
 
     def __init__(self, board: str, words: str):
@@ -102,9 +102,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"<Explorer of {self.board.value!r}>"
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        still = {"text/html": self.player.still()} if self.player else {}
-        return {**super()._repr_mimebundle_(**options), **still}
+    def still(self) -> str:
+        return self.player.still() if self.player else str(self.message.value)
 
 
 def explore(board: str = "cat/xos", words: str = "cat cats cot") -> widgets.VBox:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import anywidget
 import traitlets
 
 from boggle_edu.display import export
+from boggle_edu.display.live import Live
 from boggle_edu.display.pictures import asset
 from boggle_edu.display.recording import MAX_STEPS, Recording, record
 from boggle_edu.display.scene import Painter
@@ -24,7 +24,7 @@ SCRIPTS = ("scene.js", "panels.js", "predict.js", "player.js")
 STYLES = ("theme.css", "drawing.css", "player.css")
 
 
-class Player(anywidget.AnyWidget):
+class Player(Live, anywidget.AnyWidget):
     """Plays the steps of a search, forwards and backwards.
 
     `panels` names what to show, from `PANELS`. With `predict`, the learner chooses
@@ -35,7 +35,8 @@ class Player(anywidget.AnyWidget):
     _css = "\n".join(map(asset, STYLES))
     _setup = traitlets.Dict().tag(sync=True)
     _tables = traitlets.Bytes().tag(sync=True)
-    step = traitlets.Int(0).tag(sync=True)
+    # An echo from the kernel could arrive after newer steps, and look like an undo.
+    step = traitlets.Int(0).tag(sync=True, echo_update=False)
 
     def __init__(
         self,
@@ -117,10 +118,6 @@ class Player(anywidget.AnyWidget):
             repr(each.board or each.trie): None for each in self._painters.values()
         }
         return f"<Player of {' and '.join(boards)} at step {self.step}>"
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        forms, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**forms, "text/plain": repr(self), "text/html": self.still()}, metadata
 
 
 class _Comparison(Player):
