@@ -11,15 +11,9 @@ from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.words import parse_words
-from boggle_edu.searches import (
-    Steps,
-    dictionary_steps,
-    increasing_steps,
-    unpruned_steps,
-)
+from boggle_edu.searches import dictionary_steps, increasing_steps, unpruned_steps
 
 MOST_STEPS = 200_000  # few enough that the form answers in about a second
-PANELS = ("board", "trie", "tree", "words")
 PROBLEMS = ("Dictionary", "Dictionary, no pruning", "Increasing words")
 WORD_LISTS = {"Typed below": "", "Common list": "common", "Large list": "large"}
 
@@ -57,27 +51,34 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
 
     def _search(self, _: object = None) -> None:
         try:
-            player = Player(self._steps(), panels=PANELS, limit=MOST_STEPS)
+            board = self._typed_board()
+            player = self._player_for(board)
         except InputError as error:
             self.message.value = f'<b role="alert">{escape(str(error))}</b>'
             return
-        self.message.value = ""
+        self.message.value = escape(_folding(self.board.value, board))
         self.children = [*self._form, player]
         if self.player:
             self.player.close()
         self.player = player
 
-    def _steps(self) -> Steps:
+    def _typed_board(self) -> Board:
         text, diagonals = self.board.value.strip(), self.diagonals.value
-        if self.problem.value == "Increasing words":
-            # Here even "/" may be a tile, so bare rows on lines are read literally.
-            if "\n" in text and not any(" " in row.strip() for row in text.split("\n")):
-                return increasing_steps(parse_literal_board(text, diagonals=diagonals))
-            board = parse_board(text, diagonals=diagonals, keep_case=True)
-            return increasing_steps(board)
-        board = parse_board(text, diagonals=diagonals)
-        search = dictionary_steps if self.problem.index == 0 else unpruned_steps
-        return search(board, self._chosen_words(), min_length=self.shortest.value)
+        if self.problem.value != "Increasing words":
+            return parse_board(text, diagonals=diagonals)
+        # Here even "/" may be a tile, so bare rows on lines are read literally.
+        if "\n" in text and not any(" " in row.strip() for row in text.split("\n")):
+            return parse_literal_board(text, diagonals=diagonals)
+        return parse_board(text, diagonals=diagonals, keep_case=True)
+
+    def _player_for(self, board: Board) -> Player:
+        if self.problem.value == "Increasing words":  # With no dictionary, no trie.
+            steps, panels = increasing_steps(board), ["board", "tree", "words"]
+        else:
+            search = dictionary_steps if self.problem.index == 0 else unpruned_steps
+            steps = search(board, self._chosen_words(), min_length=self.shortest.value)
+            panels = ["board", "trie", "tree", "words"]
+        return Player(steps, panels=panels, limit=MOST_STEPS)
 
     def _chosen_words(self) -> list[str]:
         if self.word_list.value:
@@ -104,6 +105,16 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
 
     def still(self) -> str:
         return self.player.still() if self.player else str(self.message.value)
+
+
+def _folding(text: str, board: Board) -> str:
+    """A word of warning, if `board` has rows that `text` did not mark out."""
+    if board.height == 1 or any(mark in text.strip() for mark in "\n/[;"):
+        return ""
+    if len(text.split()) == board.height:
+        return ""
+    size = f"{board.height}×{board.width}"
+    return f"That line was folded into a {size} board. For one row, end it with /."
 
 
 def explore(board: str = "cat/xos", words: str = "cat cats cot") -> widgets.VBox:
