@@ -11,8 +11,8 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from boggle_edu.display.pictures import Picture, asset
-from boggle_edu.display.shapes import printable
+from boggle_edu.display.pictures import Picture, asset, document
+from boggle_edu.display.shapes import printable, text
 from boggle_edu.errors import InputError
 from boggle_edu.files import require_free
 
@@ -94,9 +94,19 @@ def _images(frame: Callable[[int], str], length: int) -> Iterator["Image"]:
     except ImportError:
         need = "Saving a GIF needs two more packages: pip install resvg-py pillow"
         raise InputError(need) from None
+
+    def rendered(svg: str) -> "Image.Image":
+        png = resvg_py.svg_to_bytes(svg_string=svg, background="white")
+        return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+
+    for style in ("said", "mono"):  # With no font, resvg leaves letters out silently.
+        if len(rendered(document(text("A", style, 5, 20), 30, 30)).getcolors() or ()) == 1:
+            raise InputError(
+                "A GIF needs fonts to draw its letters, and this computer has none "
+                "that suit. Install DejaVu's, or save it as .html or .svg."
+            )
     for step in range(length):
-        png = resvg_py.svg_to_bytes(svg_string=frame(step), background="white")
-        image = Image.open(io.BytesIO(bytes(png))).convert("RGB")
+        image = rendered(frame(step))
         if length > 50 and (step % 10 == 9 or step == length - 1):
             end = "\n" if step == length - 1 else ""
             print(f"\rDrawing step {step + 1} of {length}", end=end, file=sys.stderr)

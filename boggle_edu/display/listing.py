@@ -1,33 +1,61 @@
-"""The source for the code panel, read from the very file or cell that ran."""
+"""The code panel, read from the very file or cell that ran."""
 
 import ast
 import keyword
 import linecache
 import re
-from collections.abc import Iterable
-from html import escape
+from collections.abc import Iterable, Iterator
 
 from boggle_edu.display.facts import Place
+from boggle_edu.display.sheet import NONE, Piece, Sheet
+from boggle_edu.display.timeline import Timeline
 
-Listing = dict[int, str]  # each line of one function or class as HTML, by line number
-
-_TOKEN = re.compile(r"""(#.*|"[^"]*"|'[^']*'|\w+)""")
+_MARKED = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|\b(?:{"|".join(keyword.kwlist)})\b)""")
 
 
-def listings(places: Iterable[Place]) -> tuple[list[Listing], list[int]]:
-    """The functions that hold `places`, and for each place which one (-1 for none)."""
-    found: dict[tuple[str, tuple[int, ...]], int] = {}
-    blocks: dict[str, list[ast.stmt]] = {}
-    owners = []
-    for file, line in places:
-        if file not in blocks:
-            blocks[file] = _top_level(file)
-        numbers = _numbers_around(line, blocks[file])
-        owners.append(found.setdefault((file, numbers), len(found)) if numbers else -1)
-    return [
-        {number: _highlight(linecache.getline(file, number)) for number in numbers}
-        for file, numbers in found
-    ], owners
+def code_sheet(timeline: Timeline) -> Sheet | None:
+    """Every function or class that ran, numbered as in its cell or file."""
+    clock, facts = timeline.clock, timeline.recording.facts
+    places = timeline.recording.places
+    if facts and facts.moments:
+        places = [facts.moments[moment].place for moment in clock.moments]
+        for position, place in zip(clock.of_step, timeline.recording.places, strict=False):
+            places[position] = place or places[position]
+    lines = list(_lines_around(place for place in dict.fromkeys(places) if place))
+    if not lines:
+        return None
+    digits = len(str(max(number for _, number in lines)))
+    sheet = Sheet("Code", "", "code", 0, len(lines))
+    cues: dict[Place | None, int] = {}
+    for y, (file, number) in enumerate(lines):
+        source = linecache.getline(file, number).rstrip().expandtabs(4)
+        sheet.width = max(sheet.width, digits + 2 + len(source))
+        sheet.add((Piece("number", f"{number or '':>{digits}}  "), 0, y))
+        for x, token in enumerate(filter(None, _MARKED.split(source)), 1):
+            sheet.add((Piece(_style(token), token), x, y))
+        cues[file, number] = sheet.cue((Piece("", ""), 0, y))
+    sheet.focus = [cues.get(place, NONE) for place in places]
+    return sheet
+
+
+def _lines_around(places: Iterable[Place]) -> Iterator[Place]:
+    """The lines of the blocks that hold `places`, with a line 0 between blocks."""
+    ran: dict[str, set[int]] = {}
+    for file, number in places:
+        ran.setdefault(file, set()).add(number)
+    blocks = [
+        (file, block)
+        for file, numbers in ran.items()
+        for block in _top_level(file)
+        if numbers.intersection(_span(block))
+    ]
+    for count, (file, block) in enumerate(blocks):
+        docstring = range(0)
+        if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
+            docstring = _span(block.body[0])
+        if count:
+            yield file, 0
+        yield from ((file, number) for number in _span(block) if number not in docstring)
 
 
 def _top_level(file: str) -> list[ast.stmt]:
@@ -37,26 +65,13 @@ def _top_level(file: str) -> list[ast.stmt]:
         return []
 
 
-def _numbers_around(line: int, blocks: list[ast.stmt]) -> tuple[int, ...]:
-    """The line numbers of the block that holds `line`, less its docstring."""
-    for block in blocks:
-        if line in (numbers := _span(block)):
-            docstring = range(0)
-            if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
-                docstring = _span(block.body[0])
-            return tuple(number for number in numbers if number not in docstring)
-    return ()
-
-
 def _span(statement: ast.stmt) -> range:
-    return range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
+    parts = [statement, *getattr(statement, "decorator_list", [])]
+    first = min(part.lineno for part in parts)
+    return range(first, (statement.end_lineno or first) + 1)
 
 
-def _highlight(line: str) -> str:
-    return "".join(map(_token_html, _TOKEN.split(line.rstrip().expandtabs(4))))
-
-
-def _token_html(token: str) -> str:
+def _style(token: str) -> str:
     if keyword.iskeyword(token):
-        return f"<b>{token}</b>"
-    return f"<i>{escape(token)}</i>" if token.startswith("#") else escape(token)
+        return "keyword"
+    return "aside" if token.startswith("#") else ""

@@ -1,190 +1,210 @@
-// The panels. Each sets itself up in an element and returns a function that paints a
-// scene there, or returns nothing if this search gives it nothing to show.
+// The panels. Python describes each as a sheet (sheet.py): marks, each with a span of
+// time. All that is done here is to show the marks that are alive at a position.
 
-/** Replace an element's content only if it differs, which keeps focus and scrolling. */
-function show(el, html) {
-  if (el.shown !== html) el.innerHTML = el.shown = html;
+const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
+const LAYERS = 4;
+const UNITS = 24; // of a drawing, in an em at its natural size
+const [LEAST_UNITS, MOST_UNITS] = [11, 42]; // in an em, at the largest and the smallest that reads
+const MOST_LINES = 60; // of a list
+const WORDS_A_PAGE = 200;
+
+/** A panel's heading, and its natural size in em. */
+function describePanel(name, sheets) {
+  if (!sheets.length) return { name, sheets, heading: "Words", legend: "", kind: "text", width: 16, height: 5 };
+  const { heading, legend, kind, width, height, follows } = sheets[0];
+  if (kind !== "drawing") {
+    const size = { width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
+    return { name, sheets, heading, legend, kind: "text", ...size };
+  }
+  const size = follows
+    ? { width: clamp(10, width / UNITS, 46), height: clamp(8, height / UNITS, 26) }
+    : { width: width / UNITS, height: height / UNITS };
+  return { name, sheets, heading, legend, kind, ...size };
 }
 
-const chip = (text, tone = "") => `<span class="chip ${tone}">${escapeHtml(text)}</span>`;
+/** Set a panel up in `el`, and give the function that paints a position there. */
+function mountPanel(el, track, { name, sheets }) {
+  el.innerHTML = `<div class="panel-buttons"></div>`;
+  let latest = [0, {}];
+  const repaint = () => paint(...latest);
+  function addToggle(label, onPress) {
+    const toggle = Object.assign(document.createElement("button"), { className: "panel-button", textContent: label });
+    toggle.addEventListener("click", onPress);
+    return el.lastElementChild.appendChild(toggle);
+  }
+  const views = sheets.length
+    ? sheets.map((sheet) => (sheet.kind === "drawing" ? drawingView : textView)(el, track, sheet, addToggle, repaint))
+    : [wordsView(el, track, repaint)];
+  const helpers = views.length > 1 && addToggle("Helpers", () => {
+    track.showsHelpers = !track.showsHelpers;
+    for (const each of track.repaints) each();
+  });
+  el.classList.toggle("has-buttons", Boolean(helpers));
+  track.repaints.add(repaint);
 
-function boardPanel(el, track) {
-  if (!track.board) return;
-  const { spots, extent: [width, height], description } = track.board;
-  const tiles = spots.map((spot, cell) => `<g data-cell="${cell}">${track.shape("tile", spot)}</g>`);
-  el.parentNode.style.setProperty("--columns", width / 100);
-  el.parentNode.style.setProperty("--rows", height / 100);
-  el.innerHTML = `<svg class="drawing" role="img" aria-label="${escapeHtml(description)}"
-    viewBox="0 0 ${width} ${height + 2}">${tiles.join("")}<g class="overlay" aria-hidden="true"></g></svg>`;
-  const overlay = el.querySelector(".overlay");
-  return (scene) => show(overlay, track.overlay(scene));
+  function paint(position, options = {}) {
+    latest = [position, options];
+    const chosen = views[helpers ? Number(track.showsHelpers) : 0];
+    if (helpers) helpers.setAttribute("aria-pressed", track.showsHelpers);
+    for (const view of views) for (const part of view.parts) part.style.display = view === chosen ? "" : "none";
+    chosen.paint(clamp(0, position, track.positions - 1), options);
+  }
+  return paint;
 }
 
-function codePanel(el, track) {
-  if (!track.listings.length) return;
-  el.tabIndex = 0;
-  const toLine = ([number, html]) =>
-    `<div class="line ${html ? "" : "blank"}" data-line="${number}" style="--indent:${html.search(/\S|$/)}ch">${html}</div>`;
-  const listings = track.listings.map((lines) => lines.map(toLine).join(""));
-  return (scene) => {
-    const [listing, line] = track.placeAt(scene.step) ?? [NONE];
-    show(el, listings[listing] ?? el.shown ?? listings[0]);
-    el.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = el.querySelector(`[data-line="${line}"]`);
-    if (!current) return;
-    current.setAttribute("aria-current", "step");
-    const [top, room] = [current.offsetTop - el.scrollTop, 2 * current.offsetHeight];
-    if (top >= 0 && top <= el.clientHeight - room) return;
-    // Scroll by whole lines, so that none is cut in half at the top.
-    el.scrollTop = [...el.children].find((each) => each.offsetTop >= current.offsetTop - el.clientHeight / 2).offsetTop;
-  };
+function liveRows({ rows }, position) {
+  const live = [];
+  for (let at = 0; at < rows.length; at += ROW) if (rows[at + 3] <= position && position < rows[at + 4]) live.push(at);
+  return live;
 }
 
-function stackPanel(el, track) {
-  const [MOST_CALLS, MOST_CHIPS] = [7, 8];
-  const name = (node) => track.branch(node).map(track.lettersOf).join("");
-  const short = (text) => (text.length > 9 ? `…${text.slice(-8)}` : text);
-  const tileTried = (step) =>
-    track.eventAt(step).role === "enter" ? track.lettersOf(track.nodeAt(step)) : track.scene(step).tile;
-  const where = (cell) => (cell === NONE ? "" : `<small>${coordinates(track.board, cell)}</small>`);
-  const row = (tone, label, cell, rest) =>
-    `<div class="call ${tone}"><b>${escapeHtml(label)}${where(cell)}</b><span>${rest}</span></div>`;
-  function call(node, scene, isRunning) {
-    const left = track.tries(node).filter((step) => step > scene.step);
-    const chips = left.slice(0, MOST_CHIPS).map((step) => chip(tileTried(step))).join("");
-    const more = left.length > MOST_CHIPS ? ` +${commas(left.length - MOST_CHIPS)}` : "";
-    const label = node === ROOT ? "(start)" : short(name(node));
-    return row(isRunning ? "here" : "", label, track.cellOf(node), chips + more || "nothing left");
-  }
-  el.tabIndex = 0;
-  return (scene) => {
-    const calls = [ROOT, ...scene.branch].reverse();
-    const rows = calls.slice(0, MOST_CALLS).map((node, depth) => call(node, scene, depth === 0));
-    if (scene.event.role === "leave") rows.unshift(row("back", short(scene.tried), scene.focus, "returns"));
-    if (calls.length > MOST_CALLS) rows.push(`<div class="aside">and ${calls.length - MOST_CALLS} more waiting</div>`);
-    show(el, rows.join(""));
-  };
-}
+const focusRow = ({ focus }, position) => ((focus[position] ?? NONE) === NONE ? NONE : focus[position] * ROW);
+const emOf = (el) => parseFloat(getComputedStyle(el).fontSize) || 14;
 
-function triePanel(el, track) {
-  if (!track.trie) return;
-  const { nodes, extent } = track.trie;
-  const parentOf = (prefix) => [...prefix].slice(0, -1).join("");
-  const isWord = (node, step) => node.markedAt !== null && node.markedAt <= step;
-  const byPrefix = new Map(nodes.map((node) => [node.prefix, { ...node, children: [] }]));
-  for (const node of nodes) if (node.prefix) byPrefix.get(parentOf(node.prefix)).children.push(node);
+function drawingView(el, track, sheet, addToggle, repaint) {
+  const { rows, looks, targets } = sheet;
+  const toTarget = ([shape, x, y], cell) =>
+    `<g data-cell="${cell}" data-x="${x}" data-y="${y}" transform="translate(${x} ${y})"><title>${escapeHtml(track.tiles[cell])}</title>${shape}</g>`;
+  const label = escapeHtml(targets.length ? track.description : `${sheet.heading}: ${sheet.legend}`);
+  el.insertAdjacentHTML("afterbegin", `<svg class="sheet drawing" role="img" aria-label="${label}">
+    <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
+  const svg = el.firstElementChild;
+  const layers = [...svg.firstElementChild.children].map((group) => ({ group, drawn: new Map() }));
+  const camera = { left: 0, top: 0, scale: 1, isWhole: false, position: NONE };
+  const whole = addToggle("Whole", () => {
+    camera.isWhole = !camera.isWhole;
+    repaint();
+  });
+  svg.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+    if (!buttons || !svg.classList.contains("panning")) return;
+    camera.left -= movementX / camera.scale;
+    camera.top -= movementY / camera.scale;
+    repaint();
+  });
 
-  function toneOf({ prefix }, scene) {
-    const { tone } = scene.event;
-    if (prefix === scene.prefix && (tone === "here" || tone === "good")) return tone;
-    if (prefix === scene.tried && tone === "back") return tone;
-    return scene.prefix.startsWith(prefix) ? "path" : "";
-  }
-
-  function whole(scene) {
-    const shown = nodes.filter((node) => node.grownAt <= scene.step);
-    const markup = [
-      shown.slice(1).map((node) => track.link(byPrefix.get(parentOf(node.prefix)).spot, node.spot, toneOf(node, scene))),
-      shown.map((node) => track.shape("node", node.spot, toneOf(node, scene))),
-      shown.filter((node) => isWord(node, scene.step)).map((node) => track.shape("ring", node.spot)),
-    ].flat().join("");
-    const label = escapeHtml(`The trie, with its cursor at ${scene.prefix || "the root"}`);
-    return `<svg class="drawing" role="img" aria-label="${label}" viewBox="0 0 ${extent.join(" ")}">${markup}</svg>`;
+  /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
+  function aim(position) {
+    const [width, height, em] = [el.clientWidth || 1, el.clientHeight || 1, emOf(el)];
+    const fitted = Math.min(width / sheet.width, height / sheet.height, targets.length ? Infinity : em / LEAST_UNITS);
+    const isCramped = sheet.follows && fitted < em / MOST_UNITS;
+    const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
+    const focus = camera.position === position && camera.scale === scale ? NONE : focusRow(sheet, position);
+    const edge = (now, room, size, centre) => {
+      if (size <= room) return (size - room) / 2;
+      return clamp(0, focus === NONE ? now : clamp(centre - 0.7 * room, now, centre - 0.3 * room), size - room);
+    };
+    camera.left = edge(camera.left, width / scale, sheet.width, rows[focus + 1]);
+    camera.top = edge(camera.top, height / scale, sheet.height, rows[focus + 2]);
+    Object.assign(camera, { scale, position });
+    whole.hidden = !isCramped;
+    whole.setAttribute("aria-pressed", camera.isWhole);
+    svg.classList.toggle("panning", scale > fitted);
+    svg.setAttribute("viewBox", [camera.left, camera.top, width / scale, height / scale].join(" "));
   }
 
-  function branchInUse(scene) {
-    const letters = [...scene.prefix];
-    const levels = ["", ...letters.map((_, end) => letters.slice(0, end + 1).join(""))];
-    const live = levels.filter((prefix) => byPrefix.has(prefix));
-    const toChip = (node) =>
-      chip([...node.prefix].at(-1), `${toneOf(node, scene)} ${isWord(node, scene.step) ? "word" : ""}`);
-    const branch = live.slice(1).map((prefix) => toChip(byPrefix.get(prefix)));
-    const children = byPrefix.get(live.at(-1)).children.filter((node) => node.grownAt <= scene.step);
-    const isOff = live.length < levels.length;
-    return `<div class="twigs">${[chip("root", "path"), ...branch].join("›")}</div>
-      <div class="aside">${isOff ? "The path has left the trie. It could have gone on with" : "can go on with"}</div>
-      <div class="twigs">${children.map(toChip).join("") || "nothing"}</div>`;
-  }
-
-  el.tabIndex = extent ? -1 : 0;
-  return (scene) => show(el, extent ? whole(scene) : branchInUse(scene));
-}
-
-function treePanel(el, track) {
-  const [LEAST_COLUMNS, MOST_COLUMNS, MOST_ROWS] = [6, 16, 8];
-  // A first child stands under its parent, and each later child opens a new column.
-  const [columns, depths] = [new Int32Array(track.nodeCount), new Int32Array(track.nodeCount)];
-  let deepest = 1;
-  for (let node = 1; node < track.nodeCount; node++) {
-    columns[node] = columns[node - 1] + (track.parentOf(node) === node - 1 ? 0 : 1);
-    deepest = Math.max(deepest, (depths[node] = depths[track.parentOf(node)] + 1));
-  }
-  const rows = Math.max(4, Math.min(deepest + 1, MOST_ROWS));
-
-  return (scene) => {
-    const fitting = Math.floor((rows * el.clientWidth) / (el.clientHeight || 1));
-    const width = Math.max(LEAST_COLUMNS, Math.min(fitting, MOST_COLUMNS));
-    const born = countWhile(track.nodeCount, (node) => track.bornAt[node] !== NONE && track.bornAt[node] <= scene.step);
-    const left = Math.max(0, columns[born - 1] - width + 1);
-    const top = Math.max(0, scene.branch.length - rows + 1);
-    // Once the tree outgrows the panel, calls that began further left wait at its edge.
-    const first = countWhile(born, (node) => columns[node] < left);
-    const shown = new Set([ROOT, ...track.branch(first)]);
-    for (let node = first; node < born; node++) shown.add(node);
-    const onPath = new Set([ROOT, ...scene.branch]);
-
-    function spotOf(node) {
-      const letters = node === ROOT ? "start" : track.lettersOf(node);
-      const [x, y] = [Math.max(0, columns[node] - left) * 100 + 50, (depths[node] - top) * 100 + 50];
-      return { x, y, letters: escapeHtml(letters), size: Math.min(40, 90 / letters.length) };
-    }
-    const [links, circles] = [[], []];
-    for (const node of shown) {
-      if (depths[node] < top || depths[node] >= top + rows) continue;
-      const spot = spotOf(node);
-      const isFind = track.findAt[node] !== NONE && track.findAt[node] <= scene.step;
-      const isDeadEnd = !onPath.has(node) && !isFind && track.parentOf(node + 1) !== node;
-      const tone = onPath.has(node) ? "path" : isFind ? "good" : isDeadEnd ? "bad" : "";
-      if (node !== ROOT) {
-        const above = spotOf(track.parentOf(node));
-        const elbow = `M${above.x} ${above.y}v50H${spot.x}v50`;
-        links[onPath.has(node) ? "push" : "unshift"](`<path class="link ${onPath.has(node) ? "path" : ""}" fill="none" stroke-linejoin="round" d="${elbow}"/>`);
+  /** Add and remove only the marks that differ, so that a large board stays quick. */
+  function drawLayer({ group, drawn }, layer, live) {
+    const wanted = new Set(live.filter((row) => looks[rows[row]][layer]));
+    for (const [row, mark] of drawn) if (!wanted.has(row)) mark.remove(), drawn.delete(row);
+    let next = group.firstChild;
+    for (const row of wanted) {
+      if (!drawn.has(row)) {
+        const mark = document.createElementNS(svg.namespaceURI, "g");
+        mark.setAttribute("transform", `translate(${rows[row + 1]} ${rows[row + 2]})`);
+        mark.innerHTML = looks[rows[row]][layer];
+        drawn.set(row, mark);
       }
-      circles.push(track.shape("node", spot, tone), isFind ? track.shape("ring", spot) : "");
+      if (drawn.get(row) === next) next = next.nextSibling;
+      else group.insertBefore(drawn.get(row), next);
     }
-    const label = `The recursion tree: ${plural(born - 1, "call")} so far, now ${scene.branch.length} deep`;
-    show(el, `<svg class="drawing" role="img" aria-label="${label}" preserveAspectRatio="xMinYMin"
-      viewBox="0 0 ${width * 100} ${rows * 100}">${links.join("")}${circles.join("")}</svg>`);
-  };
+  }
+
+  function paint(position) {
+    aim(position);
+    const live = [...liveRows(sheet, position), focusRow(sheet, position)].filter((row) => row !== NONE);
+    svg.firstElementChild.setAttribute("class", `at-${track.eventAt(track.stepAt(position)).tone}`);
+    layers.forEach((each, layer) => drawLayer(each, layer, live));
+  }
+  return { paint, parts: [svg, whole] };
 }
 
-function wordsPanel(el, track) {
-  const MOST_WORDS = 150;
-  el.innerHTML = `<div class="counters"></div><div class="found"></div>`;
-  const [counters, list] = el.children;
+function scroller(el, kind, label) {
+  el.insertAdjacentHTML("afterbegin", `<div class="sheet sheet-${kind}" tabindex="0" role="region" aria-label="${label}, scrolling"></div>`);
+  return el.firstElementChild;
+}
+
+function textView(el, track, sheet) {
+  const { rows, looks, kind } = sheet;
+  const box = scroller(el, kind, sheet.heading);
+  let scrolledFor = null;
+
+  function lines(position, { isQuiz, byLine }) {
+    const isFine = byLine || !track.isStep(position);
+    const before = isFine ? Math.max(0, position - 1) : track.positionOf(track.stepAt(position) - 1);
+    const byY = new Map();
+    for (const row of liveRows(sheet, position).sort((a, b) => rows[a + 2] - rows[b + 2] || rows[a + 1] - rows[b + 1])) {
+      const [style, text] = looks[rows[row]];
+      if (isQuiz && style.includes("future")) continue;
+      const fresh = style === "value" && rows[row + 3] > before ? " fresh" : "";
+      byY.set(rows[row + 2], `${byY.get(rows[row + 2]) ?? ""}<span class="${style}${fresh}">${escapeHtml(text)}</span>`);
+    }
+    const all = [...byY].map(([y, html]) => `<div class="line" data-y="${y}">${html}</div>`);
+    if (kind === "code" || all.length <= MOST_LINES) return all.join("");
+    return `${all.slice(0, MOST_LINES).join("")}<div class="aside">and ${commas(all.length - MOST_LINES)} more</div>`;
+  }
+
+  function paint(position, options) {
+    show(box, (kind === "code" && box.shown) || lines(position, options));
+    if (kind === "code") {
+      const fitted = Math.min(el.clientWidth / (0.605 * sheet.width + 1.3), el.clientHeight / (1.35 * sheet.height + 0.2));
+      box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * emOf(el)).toFixed(2)}px`);
+    }
+    box.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const focus = focusRow(sheet, position);
+    const current = focus === NONE ? null : box.querySelector(`[data-y="${rows[focus + 2]}"]`);
+    current?.setAttribute("aria-current", "step");
+    if (!current || scrolledFor === `${position} ${box.clientHeight}`) return;
+    scrolledFor = `${position} ${box.clientHeight}`;
+    const top = current.offsetTop - box.scrollTop;
+    if (top < 0 || top + current.offsetHeight > box.clientHeight) box.scrollTop = current.offsetTop - box.clientHeight / 2;
+  }
+  return { paint, parts: [box] };
+}
+
+function wordsView(el, track, repaint) {
+  const box = scroller(el, "words", "Words");
+  box.innerHTML = `<div class="counters"></div><div class="found"></div>`;
+  const [counters, list] = box.children;
   const counter = (count, noun) => `<span><b>${commas(count)}</b> ${noun}</span>`;
-  let listed = NONE;
-  return ({ step }) => {
+  const turn = (pages, label) => `<button class="panel-button" data-turn="${pages}">${label}</button>`;
+  let [listed, page] = [NONE, 0]; // pages are counted back from the latest
+  list.addEventListener("click", ({ target }) => {
+    if (!target.dataset.turn) return;
+    page += Number(target.dataset.turn);
+    box.focus({ preventScroll: true }); // The button is about to vanish.
+    repaint();
+  });
+
+  function paint(position) {
+    const step = track.stepAt(position);
     const count = countWhile(track.found.length, (index) => track.found[index][1] <= step);
+    const sought = track.sought[countWhile(track.sought.length, (index) => track.sought[index][0] <= step) - 1]?.[1];
     show(counters, [
       counter(track.count("enter", step), "entered"),
       track.byRole.skip.length ? counter(track.count("skip", step), "skipped") : "",
-      counter(count, count === 1 ? "word" : "words"),
+      track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
+      sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",
     ].join(""));
-    if (count === listed) return;
+    if (count !== listed) page = 0;
+    const end = count - page * WORDS_A_PAGE;
+    const first = Math.max(0, end - WORDS_A_PAGE);
+    show(list, [
+      first ? turn(1, `${commas(first)} earlier`) : "",
+      ...track.found.slice(first, end).map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`),
+      page ? turn(-1, `${commas(count - end)} later`) : "",
+    ].join(""));
+    if (count !== listed) box.scrollTop = box.scrollHeight;
     listed = count;
-    const words = track.found.slice(Math.max(0, count - MOST_WORDS), count);
-    const earlier = count > MOST_WORDS ? `<span class="aside">${commas(count - MOST_WORDS)} earlier, then</span>` : "";
-    list.innerHTML = earlier + words.map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`).join("");
-    list.scrollTop = list.scrollHeight;
-  };
+  }
+  return { paint, parts: [box] };
 }
-
-const PANELS = {
-  board: ["Board", boardPanel],
-  trie: ["Trie", triePanel, "a ring marks a word"],
-  code: ["Code", codePanel],
-  stack: ["Stack", stackPanel, "each call, and what it has left to try"],
-  tree: ["Tree", treePanel, "ringed: a find; dashed: a dead end"],
-  words: ["Words", wordsPanel],
-};

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from types import GeneratorType
 
+from boggle_edu.board import Board
 from boggle_edu.display.facts import Facts, Place
+from boggle_edu.display.shapes import MAX_DRAWN_CELLS
 from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph
 from boggle_edu.steps import Discover, Enter, Fault, Found, Leave, Skip, Start
 
 MAX_STEPS = 1_000_000
@@ -36,8 +39,8 @@ def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
     recording = Recording()
     try:
         for step in steps:
-            if not recording.steps and not isinstance(step, Start):
-                break
+            if not recording.steps:
+                require_start(step)
             if len(recording.steps) >= limit:
                 recording.note = f"Cut at the limit of {limit:,} steps."
                 break
@@ -47,9 +50,24 @@ def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
             recording.add(_frozen(step), _place(steps))
     except RecursionError:
         recording.note = "Cut where the calls went deeper than Python allows."
-    if not recording.steps:
-        raise InputError("The first step must be Start(board): it says what to draw.")
+    require_start(recording.steps[0] if recording.steps else None)
     return recording
+
+
+def require_start(step: object) -> Start:
+    """Refuse a search that cannot be drawn, before it does any work."""
+    if not isinstance(step, Start):
+        raise InputError("The first step must be Start(board): it says what to draw.")
+    if not isinstance(step.board, Board | Graph | None):
+        raise InputError("The first step must be Start(board), with a Board or Graph.")
+    if isinstance(step.board, Board):
+        require_drawable(step.board)
+    return step
+
+
+def require_drawable(board: Board) -> None:
+    if len(board) > MAX_DRAWN_CELLS:
+        raise InputError(f"A picture may have at most {MAX_DRAWN_CELLS:,} cells.")
 
 
 def _frozen(step: object) -> object:

@@ -1,16 +1,21 @@
-// One step of a timeline, as words and SVG. scene.py does the same for still pictures.
-// The templates come from shapes.py and wording.py, and the tables from timeline.py.
+// One recorded search: what happens at each step, and what is said of it.
+// The sentences come from wording.py, and the tables from timeline.py.
 
 const NONE = -1;
 const ROOT = 0;
-const STEP_COLUMNS = 5;
-const NODE_COLUMNS = 3;
+const STEP_COLUMNS = 4;
 
 const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
 const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const commas = (number) => number.toLocaleString("en");
 const coordinates = ({ width }, cell) => `(${Math.floor(cell / width)}, ${cell % width})`;
 const plural = (count, noun) => `${commas(count)} ${noun}${count === 1 ? "" : "s"}`;
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
+
+/** Replace an element's content only if it differs, which keeps focus and scrolling. */
+function show(el, html) {
+  if (el.shown !== html) el.innerHTML = el.shown = html;
+}
 
 /** How many of the first `length` items pass `test`, when all that pass come first. */
 function countWhile(length, test) {
@@ -23,12 +28,19 @@ function countWhile(length, test) {
   return low;
 }
 
+function loadTracks(setup, bytes) {
+  const tables = new Int32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
+  return setup.tracks.map((data) => new Track(setup, data, ({ from, to }) => tables.subarray(from, to)));
+}
+
 /** One recorded search, indexed once so that every later question is quick. */
 class Track {
-  constructor(setup, data, tables) {
-    Object.assign(this, data, { events: setup.events, shapes: setup.shapes, phrases: setup.phrases });
-    this.steps = tables.subarray(0, this.length * STEP_COLUMNS);
-    this.nodes = tables.subarray(this.steps.length, this.steps.length + this.nodeCount * NODE_COLUMNS);
+  constructor(setup, data, column) {
+    Object.assign(this, data, { events: setup.events, phrases: setup.phrases });
+    for (const [name, range] of Object.entries(data.columns)) this[name] = column(range);
+    this.panels = data.panels.map(({ name, sheets }) =>
+      describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) }))));
+    this.repaints = new Set(); // of the panels that change when helpers are unfolded
     this.indexSteps();
   }
 
@@ -36,27 +48,31 @@ class Track {
   nodeAt = (step) => this.steps[step * STEP_COLUMNS + 1];
   cellAt = (step) => this.steps[step * STEP_COLUMNS + 2];
   detailAt = (step) => this.details[this.steps[step * STEP_COLUMNS + 3]];
-  placeAt = (step) => this.places[this.steps[step * STEP_COLUMNS + 4]];
-  parentOf = (node) => this.nodes[node * NODE_COLUMNS];
-  cellOf = (node) => this.nodes[node * NODE_COLUMNS + 1];
-  lettersOf = (node) => this.tiles[this.cellOf(node)] ?? this.details[this.nodes[node * NODE_COLUMNS + 2]];
+  parentOf = (node) => this.parents[node];
+  cellOf = (node) => this.cells[node];
+  lettersOf = (node) => this.texts[this.letters[node]];
+
+  positionOf(step) {
+    step = clamp(0, step, this.length - 1);
+    return this.starts[step] ?? step;
+  }
+
+  stepAt = (position) => Math.max(0, countWhile(this.length, (step) => this.positionOf(step) <= position) - 1);
+  isStep = (position) => this.positionOf(this.stepAt(position)) === position;
+  isFolded = (position) => !this.showsHelpers && !this.isStep(position) && Boolean(this.asides[this.moments[position]]?.[1]);
 
   indexSteps() {
-    const perNode = () => new Int32Array(this.nodeCount).fill(NONE);
-    this.byRole = { enter: [], skip: [], leave: [], find: [], fault: [], "": [] };
-    this.bornAt = perNode(); // the step at which a node first shows
-    this.findAt = perNode(); // the step at which it spells a word
+    const perNode = () => new Int32Array(this.parents.length).fill(NONE);
+    this.byRole = { enter: [], skip: [], queue: [], leave: [], find: [], fault: [], "": [] };
     this.firstTry = perNode(); // with nextTry, a linked list of the steps that a call tries
     this.nextTry = new Int32Array(this.length).fill(NONE);
     const lastTry = perNode();
-    for (let step = 0, born = 0; step < this.length; step++) {
+    for (let step = 0; step < this.length; step++) {
       const { role, name } = this.eventAt(step);
       const node = this.nodeAt(step);
       this.byRole[role].push(step);
       if (name === "reach word") this.byRole.enter.push(step);
-      while (born <= node) this.bornAt[born++] = step;
-      if (role === "find" && this.findAt[node] === NONE) this.findAt[node] = step;
-      if (role !== "enter" && role !== "skip") continue;
+      if (role !== "enter" && role !== "skip" && role !== "queue") continue;
       const caller = role === "enter" ? this.parentOf(node) : node;
       if (lastTry[caller] === NONE) this.firstTry[caller] = step;
       else this.nextTry[lastTry[caller]] = step;
@@ -72,7 +88,7 @@ class Track {
 
   next = (role, step) => this.byRole[role][this.count(role, step)] ?? Infinity;
 
-  /** The steps at which the call `node` enters or skips something. */
+  /** The steps at which the call `node` enters, queues or skips something. */
   tries(node) {
     const steps = [];
     for (let step = this.firstTry[node]; step !== NONE; step = this.nextTry[step]) steps.push(step);
@@ -93,51 +109,62 @@ class Track {
     if (this.eventAt(step).role !== "enter") return end;
     // Nodes are numbered as they are born, so those inside the call have larger numbers.
     const isInside = (node) => node === call || (node > call && this.parentOf(node) >= call);
-    while (end < this.length - 1 && isInside(this.nodeAt(end))) end++;
+    const returns = () => this.nodeAt(end) === call && this.eventAt(end).name === "return";
+    while (end < this.length - 1 && isInside(this.nodeAt(end)) && !returns()) end++;
     return end;
   }
 
+  touches(one, other) {
+    if (this.edges) return this.edges[one].includes(other);
+    const { width, diagonals } = this.board;
+    const down = Math.abs(Math.floor(one / width) - Math.floor(other / width));
+    const right = Math.abs((one % width) - (other % width));
+    return (diagonals ? Math.max(down, right) : down + right) === 1;
+  }
+
+  /** Is `cell` on the path, left marked, or queued and not yet entered, at `step`? */
+  isMarked(cell, step) {
+    const latest = (role) => this.byRole[role].findLast((at) => at <= step && this.cellAt(at) === cell) ?? NONE;
+    return this.scene(step).path.includes(cell) || latest("queue") > latest("enter")
+      || this.marks.some(([marked, first, end]) => marked === cell && first <= step && step < end);
+  }
+
+  nameOf = (cell) => [this.tiles[cell], this.names[cell][1]].filter(Boolean).join(" at ");
+
   scene(step) {
-    const [event, focus, detail] = [this.eventAt(step), this.cellAt(step), this.detailAt(step)];
-    const [reached, before] = Array.isArray(detail) ? detail : [[], []];
-    const text = Array.isArray(detail) ? "" : detail;
-    const branch = this.branch(this.nodeAt(step));
+    const [event, text, branch] = [this.eventAt(step), this.detailAt(step), this.branch(this.nodeAt(step))];
     const letters = branch.map(this.lettersOf);
-    const [prefix, last, tile] = [letters.join(""), letters.at(-1) ?? "", this.tiles[focus] ?? text];
-    const count = fill(this.phrases[reached.length === 1 ? "one cell" : "cells"], { count: reached.length });
     const path = branch.map(this.cellOf).filter((cell) => cell !== NONE);
-    const cell = this.board ? coordinates(this.board, focus) : "";
-    return { step, cell, event, focus, branch, path, reached, before, prefix, last, tile, tried: prefix + tile, text, count };
+    const scene = { step, event, branch, path, prefix: letters.join(""), last: letters.at(-1) ?? "", text };
+    return this.about(scene, this.cellAt(step));
+  }
+
+  /** The scene, with `cell` as the tile in question. */
+  about(scene, cell) {
+    const tile = this.tiles[cell] ?? scene.text;
+    return { ...scene, focus: cell, tile, tried: scene.prefix + tile };
   }
 
   /** A sentence as HTML, with the letters that it quotes set apart from its own. */
-  say(sentence, values) {
-    if (sentence === "{text}") return escapeHtml(values.text);
-    return sentence.replace(/\{(\w+)\}/g, (_, name) =>
-      ["count", "cell"].includes(name) ? values[name] : `<b>${escapeHtml(values[name])}</b>`);
+  say(sentence, scene) {
+    const quote = (text) => `<b>${escapeHtml(text)}</b>`;
+    const name = (cell, otherwise, isPlaced) => {
+      const [tile, place, needsPlace] = this.names[cell] ?? [otherwise];
+      return [tile && quote(tile), (isPlaced || needsPlace) && place].filter(Boolean).join(" at ");
+    };
+    const special = {
+      plain: () => escapeHtml(scene.text),
+      tile: () => name(scene.focus, scene.tile),
+      placed: () => name(scene.focus, scene.tile, true),
+      last: () => name(scene.path.at(-1), scene.last),
+    };
+    return sentence.replace(/\{(\w+)\}/g, (_, key) => special[key]?.() ?? quote(scene[key]));
   }
 
-  shape = (name, spot, tone = "", label = "") => fill(this.shapes[name], { ...spot, tone, label });
-  link = (start, end, tone = "") => fill(this.shapes.link, { ...end, x0: start.x, y0: start.y, tone });
-
-  /** All that is drawn over the bare board. */
-  overlay(scene) {
-    const { spots } = this.board;
-    const { tone, tag } = scene.event;
-    const [path, focus] = [scene.path.map((cell) => spots[cell]), spots[scene.focus]];
-    const pathTone = tone === "good" ? tone : "path";
-    const marked = this.marks.filter((mark) => mark[1] <= scene.step && scene.step < mark[2]).map(([cell]) => spots[cell]);
-    return [
-      marked.map((spot) => this.shape("tile", spot, "marked")),
-      scene.before.map((cell) => this.shape("tile", spots[cell], "path")),
-      scene.reached.map((cell) => this.shape("tile", spots[cell], tone)),
-      path.slice(1).map((spot, index) => this.link(path[index], spot, pathTone)),
-      focus && path.length ? this.link(path.at(-1), focus, tone) : "",
-      path.map((spot) => this.shape("tile", spot, pathTone)),
-      focus ? this.shape("tile", focus, tone) : "",
-      path.map((spot, index) => this.shape("number", spot, pathTone, index + 1)),
-      marked.map((spot) => this.shape("number", spot, "marked", "•")),
-      focus && tag ? this.shape("tag", focus, tone, tag) : "",
-    ].flat().join("");
+  narrate(position) {
+    position = clamp(0, position, this.positions - 1);
+    if (!this.isStep(position)) return { html: escapeHtml(this.asides[this.moments[position]][0]), tone: "" };
+    const scene = this.scene(this.stepAt(position));
+    return { html: this.say(scene.event.sentence, scene), tone: scene.event.tone };
   }
 }

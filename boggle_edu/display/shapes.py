@@ -1,59 +1,14 @@
-"""The geometry of boards and tries, as SVG templates and the spots to put them at.
+"""The SVG shapes that every drawing is made of, each drawn round the origin."""
 
-Still pictures fill these templates in Python, and the player fills the same ones in
-the browser, so the two cannot disagree.
-"""
-
-from collections.abc import Iterable
+import math
 from html import escape
-from typing import TypedDict
 
-from boggle_edu.board import Board
-from boggle_edu.errors import InputError
+Point = tuple[float, float]
 
-PITCH = 100  # from the centre of one tile, or one node, to the centre of the next
+PITCH = 100  # from the centre of one tile to the centre of the next
+RADIUS = 30  # of a node in a tree or a trie
 MAX_DRAWN_CELLS = 10_000
-
-SHAPES = {
-    "link": '<line class="link {tone}" x1="{x0}" y1="{y0}" x2="{x}" y2="{y}"/>',
-    "tile": (
-        '<g transform="translate({x} {y})">'
-        '<rect class="face {tone}" x="-38" y="-38" width="76" height="76" rx="15"/>'
-        '<text dy=".35em" font-size="{size}">{letters}</text></g>'
-    ),
-    "number": (
-        '<g transform="translate({x} {y})">'
-        '<circle class="pill {tone}" cx="-32" cy="-32" r="14"/>'
-        '<text class="label" x="-32" y="-27">{label}</text></g>'
-    ),
-    "tag": (
-        '<g transform="translate({x} {y})">'
-        '<rect class="pill {tone}" x="-43" y="27" width="86" height="22" rx="11"/>'
-        '<text class="label" y="43">{label}</text></g>'
-    ),
-    "node": (
-        '<g transform="translate({x} {y})"><circle class="face {tone}" r="30"/>'
-        '<text dy=".35em" font-size="{size}">{letters}</text></g>'
-    ),
-    "ring": '<circle class="ring" cx="{x}" cy="{y}" r="38"/>',
-}
-
-
-class Spot(TypedDict):
-    """Where a tile or a node is drawn, and the text on it, ready for SVG."""
-
-    x: int
-    y: int
-    letters: str
-    size: int
-
-
-def shape(name: str, spot: Spot, tone: str = "", label: object = "") -> str:
-    return SHAPES[name].format(**spot, tone=tone, label=label)
-
-
-def link(start: Spot, end: Spot, tone: str = "") -> str:
-    return SHAPES["link"].format(**end, x0=start["x"], y0=start["y"], tone=tone)
+MAX_DRAWN_VERTICES = 60
 
 
 def printable(text: str) -> str:
@@ -61,34 +16,87 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "\ufffd" for char in text)
 
 
-def board_spots(board: Board) -> list[Spot]:
-    """A spot for each cell, in reading order."""
-    if len(board) > MAX_DRAWN_CELLS:
-        raise InputError(f"A picture may have at most {MAX_DRAWN_CELLS:,} cells.")
-    return [_spot(row, column, board[row, column], 46) for row, column in board]
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def trie_spots(prefixes: Iterable[str]) -> dict[str, Spot]:
-    """A spot for each prefix: leaves side by side, and a parent above their middle."""
-    ordered = sorted(prefixes)
-    parents = {prefix[:-1] for prefix in ordered if prefix}
-    leaves = [prefix for prefix in ordered if prefix not in parents]
-    spots = {}
-    for prefix in ordered:
-        below = [index for index, leaf in enumerate(leaves) if leaf.startswith(prefix)]
-        middle = (below[0] + below[-1]) / 2
-        label, size = (prefix[-1], 36) if prefix else ("root", 48)
-        spots[prefix] = _spot(len(prefix), middle, label, size)
-    return spots
+def text(words: str, style: str, x: float = 0, y: float = 0) -> str:
+    place = f' x="{x:.0f}" y="{y:.0f}"'.replace(' x="0"', "")
+    return f'<text class="{style}"{place}>{escape(printable(words))}</text>'
 
 
-def extent(spots: Iterable[Spot]) -> tuple[int, int]:
-    """The width and height that hold all of `spots`."""
-    xs, ys = zip(*((spot["x"], spot["y"]) for spot in spots), strict=True)
-    return max(xs) + PITCH // 2, max(ys) + PITCH // 2
+def letters(words: str, largest: int = 36, room: int = 72) -> str:
+    """Centred text, small enough to fit in `room`."""
+    words = shorten(words, 14)
+    size = min(largest, room // max(len(words), 1))
+    return f'<text dy=".35em" font-size="{size}">{escape(printable(words))}</text>'
 
 
-def _spot(row: int, column: float, text: str, largest: int) -> Spot:
-    x, y = round((column + 0.5) * PITCH), round((row + 0.5) * PITCH)
-    size = min(largest, largest * 5 // (3 * len(text)))
-    return Spot(x=x, y=y, letters=escape(printable(text)), size=size)
+def box(style: str, width: int = 76, height: int = 76) -> str:
+    place = f'x="{-width // 2}" y="{-height // 2}" width="{width}" height="{height}"'
+    return f'<rect class="{style}" {place} rx="15"/>'
+
+
+def oval(style: str, across: int = RADIUS, down: int = RADIUS) -> str:
+    return f'<ellipse class="{style}" rx="{across}" ry="{down}"/>'
+
+
+def badge(label: object, tone: str, x: int, y: int, corner: int = 13) -> str:
+    """A small label on a coloured ground: round, unless `corner` is less."""
+    width = max(26, 10 * len(str(label)) + 12)
+    place = f'x="{x - width // 2}" y="{y - 13}" width="{width}" height="26"'
+    pill = f'<rect class="pill {tone}" {place} rx="{corner}"/>'
+    return pill + text(str(label), "label", x, y + 6)
+
+
+def line(route: str, tone: str = "") -> str:
+    return f'<path class="{f"link {tone}".strip()}" d="{route}"/>'
+
+
+def head(before: Point, tip: Point, tone: str = "") -> str:
+    """An arrowhead at `tip`, pointing away from `before`."""
+    size = 20 if tone else 15
+    along, down = (size * part for part in direction(before, tip))
+    x, y = tip[0] - along, tip[1] - down
+    wings = (x - down / 2, y + along / 2), (x + down / 2, y - along / 2)
+    return f'<path class="head {tone}" d="M{points(tip, *wings)}z"/>'
+
+
+def points(*route: Point) -> str:
+    return " ".join(f"{round(x)} {round(y)}" for x, y in route)
+
+
+def distance(start: Point, end: Point) -> float:
+    # Not math.dist, whose last digit differs from one Python to the next.
+    across, down = end[0] - start[0], end[1] - start[1]
+    return math.sqrt(across * across + down * down) or 1e-9
+
+
+def direction(start: Point, end: Point) -> Point:
+    length = distance(start, end)
+    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+
+def bent(start: Point, end: Point, bend: float) -> Point:
+    """The point `bend` to the left of the middle of a line: a curve's control."""
+    along, down = direction(start, end)
+    return (start[0] + end[0]) / 2 + down * bend, (start[1] + end[1]) / 2 - along * bend
+
+
+def arrow(end: Point, bend: float, across: int, tone: str, has_head: bool) -> str:
+    """A curve from the rim of an oval at the origin to the rim of one at `end`."""
+
+    def rim(centre: Point, towards: Point, gap: int) -> Point:
+        along, down = direction(centre, towards)
+        reach = gap + 1 / distance((0, 0), (along / across, down / RADIUS))
+        return centre[0] + along * reach, centre[1] + down * reach
+
+    if end == (0, 0):
+        control: Point = (40, -100)
+        route = "M-14 -28C-45 -90 45 -90 19 -40"
+    else:
+        control = bent((0, 0), end, bend)
+        stop = rim(end, control, 14 if has_head else 0)
+        route = f"M{points(rim((0, 0), control, 0))}Q{points(control, stop)}"
+    tip = head(control, rim(end, control, 2), tone) if has_head else ""
+    return line(route, tone) + tip

@@ -1,8 +1,9 @@
 """Every sentence that the player or a still picture says about a step.
 
-In a sentence, {prefix} is what the path spells, {tile} is the tile in question and
-{cell} its place, {tried} is the prefix and the tile joined, {last} ends the path,
-and {text} is the step's own text.
+In a sentence, {prefix} is what the path spells, {tile} is the tile in question,
+{tried} is the two joined, {last} ends the path, and {text} is the step's own text,
+or {plain} when that is prose. A tile is given with its cell where another looks like
+it, and as {placed} always.
 """
 
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 class Event(NamedTuple):
     """How one kind of step is shown, and what it counts as."""
 
-    role: str  # "enter", "skip", "leave", "find", "fault", or "" for none of them
+    role: str  # "enter", "skip", "queue", "leave", "find", "fault", or "" for none
     tone: str  # a class of drawing.css
     tag: str  # a word under the tile, so that nothing rests on colour alone
     sentence: str
@@ -30,13 +31,13 @@ def _leave(tag: str, sentence: str) -> Event:
 
 
 EVENTS = {
-    "start": Event("", "", "", "{text}"),
+    "start": Event("", "", "", "{plain}"),
     "enter first": _enter("Start a path at {tile}."),
     "enter": _enter("Step onto {tile}: the path now spells {prefix}."),
-    "enter cell": _enter("Enter {tile} at {cell}."),
-    "used": _skip("used", "This {tile} is already in the path, so skip it."),
-    "marked": _skip("marked", "{tile} at {cell} is already marked, so skip it."),
-    "wrong letter": _skip("wrong", "{tile} at {cell} is the wrong tile, so skip it."),
+    "enter cell": _enter("Enter {placed}."),
+    "used": _skip("used", "{tile} is already in the path, so skip it."),
+    "marked": _skip("marked", "{placed} is already marked, so skip it."),
+    "wrong letter": _skip("wrong", "{placed} is the wrong tile, so skip it."),
     "wrong start": _skip(
         "wrong", "{text} does not start with {tried}, so skip {tile}."
     ),
@@ -45,14 +46,18 @@ EVENTS = {
     "turned away": _skip("skip", "The code tries {tile} and turns it away."),
     "leave": _leave("undo", "Done with {tried}: take back {tile}, return to {prefix}."),
     "leave last": _leave("undo", "Done with {tile}: the path is empty again."),
-    "leave cell": _leave("return", "Return from {tile} at {cell}."),
-    "leave marked": _leave("return", "Return from {tile} at {cell}. Its mark stays."),
+    "leave cell": _leave("return", "Return from {placed}."),
+    "leave marked": _leave("return", "Return from {placed}. Its mark stays."),
+    "leave done": _leave("done", "Done with {placed}. Its mark stays."),
+    "discover": Event("queue", "waiting", "", "See {placed}: it waits for its turn."),
+    "call": _enter("Call {text}."),
+    "return": _leave("", "{last} returns {text}."),
     "found": Event("find", "good", "found", "The path spells {text}: found a word."),
     "repeat": Event("find", "good", "repeat", "{text} again: a repeat counts once."),
     "unmark": Event("", "", "", "The marks that were left behind are cleared."),
-    "fault": Event("fault", "bad", "fault", "{text}"),
-    "reach": _enter("The paths that spell {prefix} end at {count}."),
-    "reach word": Event("find", "good", "", "Found {prefix}: it ends at {count}."),
+    "fault": Event("fault", "bad", "fault", "{plain}"),
+    "reach": _enter("The paths that spell {prefix} end at {plain}."),
+    "reach word": Event("find", "good", "", "Found {prefix}: it ends at {plain}."),
     "follow": _enter("Follow {last} down to the node for {prefix}."),
     "grow": _enter("There is no child {last} yet, so grow a node for {prefix}."),
     "mark": Event("find", "good", "", "The letters have run out: {prefix} is a word."),
@@ -62,12 +67,11 @@ EVENTS = {
     "unknown": Event("", "", "", "The player passes over this {text} step."),
 }
 
+BY_NUMBER = list(EVENTS.values())
+
 PHRASES = {
     "few words": "Search the board for {text}.",
     "many words": "Search the board for {count} words.",
-    "no goal": "Search the board.",
-    "one cell": "1 cell",
-    "cells": "{count} cells",
     "ask": "Choose the tile that the search enters next, or Backtrack.",
     "no moves": "The search makes no more moves.",
     "right": "Right.",
@@ -77,6 +81,10 @@ PHRASES = {
     "far": "That {tile} does not touch {last}, the end of the path.",
     "untried": "The search does not try {tile} from here.",
     "not a start": "No path is under way, and the search does not begin one there.",
+    "line": "Line {line} of {function} is about to run.",
+    "began": "{function} is called.",
+    "ended": "{function} returns {result}.",
+    "failed": "{function} ends with no result.",
     "over": "The search is over.",
     "too soon": "There is still a tile to enter from here.",
     "not begun": "There is no path to go back along. Choose a tile to start on.",

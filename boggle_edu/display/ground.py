@@ -1,0 +1,222 @@
+"""What a search moves over, a board or a graph, and the panel that shows it moving."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from boggle_edu.board import Board
+from boggle_edu.display import shapes
+from boggle_edu.display.layout import clearest_bend, graph_points
+from boggle_edu.display.recording import require_drawable
+from boggle_edu.display.shapes import PITCH, RADIUS, badge, line, points
+from boggle_edu.display.sheet import NONE, Look, Mark, Sheet
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.wording import BY_NUMBER
+from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph
+
+
+class Ground:
+    """Cells and vertices are both called cells here, and go by their numbers."""
+
+    spots: list[tuple[int, int]]
+    corner: tuple[int, int]  # where a badge sits, from the centre
+    sheet: Sheet
+
+    def face(self, style: str) -> str:
+        raise NotImplementedError
+
+    def link(self, start: int, end: int, tone: str) -> str:
+        """A move, drawn from the centre of `end`."""
+        raise NotImplementedError
+
+    def mark(
+        self, cell: int, tone: str, before: int = NONE, labels: str = ""
+    ) -> Mark:
+        """`cell` picked out, and the move to it from the cell `before`."""
+        link = self.link(before, cell, tone) if before != NONE else ""
+        return Look("", link, self.face(f"face {tone}"), labels), *self.spots[cell]
+
+    def number(self, number: int, tone: str = "path") -> str:
+        return badge(number, tone, -self.corner[0], -self.corner[1])
+
+
+class BoardGround(Ground):
+    def __init__(self, board: Board, margin: int = 0, pitch: int = PITCH):
+        require_drawable(board)
+        self.board, self.corner, edge = board, (32, 32), margin + PITCH // 2 + 4
+        self.pitch = pitch
+        self.spots = [(edge + c * pitch, edge + r * pitch) for r, c in board]
+        width, height = (end + PITCH // 2 + 4 for end in self.spots[-1])
+        self.sheet = Sheet("Board", "", "drawing", width, height)
+        for cell, place in enumerate(board):
+            self.sheet.add((Look(self.face("face")), *self.spots[cell]))
+            self.write(cell, board[place], 0)
+
+    def write(self, cell: int, tile: str, position: int) -> None:
+        look = Look(labels=shapes.letters(tile, 46, 84))
+        self.sheet.replace(cell, [(look, *self.spots[cell])], position)
+
+    def face(self, style: str) -> str:
+        return shapes.box(style)
+
+    def link(self, start: int, end: int, tone: str) -> str:
+        (x0, y0), (x, y) = self.spots[start], self.spots[end]
+        pitch = self.pitch
+        back = x0 - x, y0 - y
+        if max(map(abs, back)) <= pitch:
+            return line(f"M0 0L{points(back)}", tone)
+        # The same move on a board whose opposite edges are joined.
+        sides = self.board.width * pitch, self.board.height * pitch
+        across, down = (
+            (part + pitch) % side - pitch if abs(part) > pitch else part
+            for part, side in zip(back, sides, strict=True)
+        )
+        if max(abs(across), abs(down)) > pitch:
+            curve = points(shapes.bent((0, 0), back, 110), back)
+            return line(f"M0 0Q{curve}", f"{tone} jump")
+        off = back[0] - across * 0.54, back[1] - down * 0.54
+        on, rim = (across * 0.54, down * 0.54), (across * 0.36, down * 0.36)
+        return shapes.head(back, off, tone) + shapes.head(on, rim, tone)
+
+
+class GraphGround(Ground):
+    def __init__(self, graph: Graph):
+        if not 0 < len(graph) <= shapes.MAX_DRAWN_VERTICES:
+            raise InputError(why_not_drawn(graph))
+        names = [shapes.shorten(str(vertex), 14) for vertex in graph]
+        self.across = max(RADIUS, 9 * max(map(len, names)) + 10)
+        self.corner = self.across * 4 // 5 + 4, 29
+        xs, ys = zip(*graph_points(graph), strict=True)
+        left, top, pitch = min(xs), min(ys), 2 * self.across + 90
+        self.spots = [
+            (self.across + 40 + round((x - left) * pitch), 85 + round((y - top) * 150))
+            for x, y in zip(xs, ys, strict=True)
+        ]
+        right, bottom = map(max, zip(*self.spots, strict=True))
+        legend = "● order entered, ■ order left; bold: a tree edge"
+        width = right + self.across + 40
+        self.sheet = Sheet("Graph", legend, "drawing", width, bottom + 85)
+        self._bend = cache(self._clearest_bend)
+        self._draw_bare(graph, names)
+
+    def _draw_bare(self, graph: Graph, names: list[str]) -> None:
+        numbers = {vertex: number for number, vertex in enumerate(graph)}
+        edges = {(numbers[a], numbers[b]) for a in graph for b in graph.neighbours(a)}
+        # Where every edge goes both ways, arrowheads would tell nothing.
+        is_directed = any((end, start) not in edges for start, end in edges)
+        for start, end in sorted(edges):
+            if is_directed or start <= end:
+                arrow = self.link(start, end, "", is_directed)
+                self.sheet.add((Look(arrow), *self.spots[end]))
+        for name, spot in zip(names, self.spots, strict=True):
+            label = shapes.letters(name, 32, 3 * self.across)
+            self.sheet.add((Look(self.face("face"), labels=label), *spot))
+
+    def face(self, style: str) -> str:
+        return shapes.oval(style, self.across)
+
+    def link(self, start: int, end: int, tone: str, has_head: bool = True) -> str:
+        (x0, y0), (x, y) = self.spots[start], self.spots[end]
+        bend = self._bend(start, end) if start < end else -self._bend(end, start)
+        tone = f"{tone} edge" if tone else ""
+        arrow = shapes.arrow((x - x0, y - y0), bend, self.across, tone, has_head)
+        return f'<g transform="translate({x0 - x} {y0 - y})">{arrow}</g>'
+
+    def _clearest_bend(self, start: int, end: int) -> int:
+        others = [spot for n, spot in enumerate(self.spots) if n not in (start, end)]
+        room = (self.across + RADIUS) // 2 + 14
+        return clearest_bend(self.spots[start], self.spots[end], others, room)
+
+
+def why_not_drawn(graph: Graph) -> str:
+    if not graph:
+        return "This graph has no vertices."
+    return (
+        f"A graph of {len(graph):,} vertices is too large to draw. "
+        f"The most is {shapes.MAX_DRAWN_VERTICES}."
+    )
+
+
+def ground_sheet(timeline: Timeline) -> Sheet | None:
+    """The path, the marks and the frontier, over the board or the graph."""
+    board, at = timeline.start.board, timeline.clock.of_step
+    if not board or timeline.is_too_large:
+        return None
+    ground = BoardGround(board) if isinstance(board, Board) else GraphGround(board)
+    sheet = ground.sheet
+    sheet.targets = [(ground.face("target"), *spot) for spot in ground.spots]
+    is_board = isinstance(ground, BoardGround)
+    dot = badge("•", "marked", ground.corner[0], -ground.corner[1]) if is_board else ""
+    for cell, first, end in timeline.marks:
+        sheet.add(ground.mark(cell, "marked", labels=dot), at[first], at[end])
+    _draw_frontier(ground, timeline)
+    if isinstance(ground, BoardGround):
+        for moment, place, tile in timeline.facts.writes:
+            ground.write(timeline.numbers[place], tile, timeline.clock.at(moment))
+    else:
+        _draw_orders(ground, timeline)
+    _draw_paths(ground, timeline, is_numbered=is_board)
+    sheet.focus = timeline.clock.spread(_cues(ground, timeline))
+    return sheet
+
+
+def _draw_frontier(ground: Ground, timeline: Timeline) -> None:
+    tag = badge("waits", "waiting", 0, ground.corner[1] + 6)
+    waits = cache(lambda cell: ground.mark(cell, "waiting", labels=tag))
+    numbers = timeline.numbers
+    for position, waiting in timeline.frontiers():
+        marks = (waits(numbers[each]) for each in waiting if each in numbers)
+        ground.sheet.replace("frontier", marks, position)
+
+
+def _draw_orders(ground: Ground, timeline: Timeline) -> None:
+    """When each vertex was last entered and left, and the edge it was entered by."""
+    counts = {"enter": 0, "leave": 0}
+    for step, (event, node, cell) in enumerate(timeline.moves()):
+        role, position = BY_NUMBER[event].role, timeline.clock.of_step[step]
+        if role not in counts or cell == NONE:
+            continue
+        counts[role] += 1
+        if role == "enter":
+            before = timeline.cells[timeline.parents[node]]
+            edge = ground.link(before, cell, "tree") if before != NONE else ""
+            look = Look(links=edge, labels=ground.number(counts[role]))
+            ground.sheet.replace(("leave", cell), [], position)
+        else:
+            look = Look(labels=badge(counts[role], "back", ground.corner[0], -29, 3))
+        ground.sheet.replace((role, cell), [(look, *ground.spots[cell])], position)
+
+
+def _draw_paths(ground: Ground, timeline: Timeline, is_numbered: bool) -> None:
+    @cache
+    def on_path(cell: int, before: int, depth: int) -> Mark:
+        number = ground.number(depth) if is_numbered else ""
+        return ground.mark(cell, "path", before, number)
+
+    cells = timeline.cells
+    for node, cell in enumerate(cells):
+        if cell != NONE:
+            mark = on_path(cell, cells[timeline.parents[node]], timeline.depths[node])
+            ground.sheet.add(mark, *timeline.span(node))
+    for step, reached, before in timeline.reaches:
+        span = timeline.clock.of_step[step : step + 2]
+        for tone, group in (("path", before), (timeline.event(step).tone, reached)):
+            for cell in group:
+                ground.sheet.add(ground.mark(cell, tone), *span)
+
+
+def _cues(ground: Ground, timeline: Timeline) -> Sequence[int]:
+    """For each step, the cell that it enters, tries or leaves."""
+
+    @cache
+    def cue(number: int, last: int, cell: int) -> int:
+        if cell == NONE:
+            return NONE
+        role, tone, tag, _ = BY_NUMBER[number]
+        is_move = last != cell or role == "skip"
+        label = badge(tag, tone, 0, ground.corner[1] + 6) if tag else ""
+        before = last if is_move and role != "fault" else NONE
+        return ground.sheet.cue(ground.mark(cell, tone, before, label))
+
+    cells = timeline.cells
+    return [cue(event, cells[node], cell) for event, node, cell in timeline.moves()]

@@ -1,0 +1,117 @@
+"""The panels of what is waiting: the stack of calls, and a search's frontier."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from boggle_edu.display.facts import SHARED
+from boggle_edu.display.sheet import FOREVER, NONE, Mark, Piece, Sheet
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.trees import unfolded
+from boggle_edu.display.wording import BY_NUMBER
+
+MOST_TRIES = 8
+MOST_WAITING = 40
+TOP = -FOREVER  # Later calls have lower lines, so that the running one comes first.
+
+
+def path_stack(timeline: Timeline) -> Sheet:
+    """A line for each cell of the path, with the tiles that it has yet to try."""
+    at = timeline.clock.of_step
+    legend = "each call, and what it has left to try"
+    sheet = Sheet("Stack", legend, "list", 36, min(max(timeline.depths) + 2, 12))
+    if timeline.has_frontier:
+        sheet.heading, sheet.legend = "Path", "the way back to the start"
+    chip = cache(lambda text: Piece("chip future", text))
+    prefixes, cues = [""], []
+    for node, tries in enumerate(_tries(timeline)):
+        first, end = timeline.span(node)
+        if node:
+            prefix = prefixes[timeline.parents[node]] + timeline.letters[node]
+            prefixes.append(prefix if len(prefix) <= 9 else f"…{prefix[-8:]}")
+        name = prefixes[node] if timeline.spells else timeline.letters[node]
+        sheet.add((Piece("name", name if node else "(start)"), 0, -node), first, end)
+        if timeline.kind == "board" and timeline.cells[node] != NONE:
+            place = divmod(timeline.cells[node], timeline.width)
+            sheet.add((Piece("aside", str(place)), 1, -node), first, end)
+        for turn, (step, tile) in enumerate(tries):
+            since = at[tries[turn - MOST_TRIES][0]] if turn >= MOST_TRIES else first
+            sheet.add((chip(tile), 2 + turn, -node), since, at[step])
+        if len(tries) > MOST_TRIES:
+            more = Piece("aside future", "…"), FOREVER, -node
+            sheet.add(more, first, at[tries[-MOST_TRIES - 1][0]])
+        cues.append(sheet.cue((Piece("", ""), 0, -node)))
+    sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
+    return sheet
+
+
+def _tries(timeline: Timeline) -> list[list[tuple[int, str]]]:
+    """For each node, each tile that it enters, queues or skips, and the step."""
+    tries: list[list[tuple[int, str]]] = [[] for _ in timeline.cells]
+    for step, (event, node, cell) in enumerate(timeline.moves()):
+        if BY_NUMBER[event].role in ("skip", "queue") and cell != NONE:
+            tries[node].append((step, timeline.tiles[cell]))
+        elif node and timeline.born[node] == step and not timeline.has_frontier:
+            tries[timeline.parents[node]].append((step, timeline.letters[node]))
+    return tries
+
+
+def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
+    """A line for the shared variables, then one for each call and its own."""
+    facts, clock = timeline.facts, timeline.clock
+    shown, cut = unfolded(facts.frames, helpers), clock.at(facts.detail_ends)
+    legend = "the running call is first; highlighted: just changed"
+    sheet = Sheet("Stack", legend if cut else "", "list", 44, 14)
+    for number, frame in enumerate(facts.frames):
+        if shown[number] != number:
+            continue
+        first, end = clock.at(frame.began), clock.after(frame.ended)
+        sheet.add((Piece("name", frame.function), 0, -number), first, end)
+        for x, (name, value) in enumerate(frame.arguments.items() if end > cut else ()):
+            given = Piece("given", f"{name}={value}"), x + 1, -number
+            sheet.add(given, max(first, cut), end)
+        if frame.result is not None:
+            result = Piece("result", f"returns {frame.result}"), FOREVER, -number
+            sheet.add(result, clock.at(frame.ended), end)
+    for mark, first, end in _values(timeline, shown):
+        sheet.add(mark, first, min(end, cut))
+    if 0 < cut < FOREVER:
+        note = "The run is too long to keep its variables. These are the arguments."
+        sheet.add((Piece("aside", note), 0, TOP), cut)
+    cue = cache(lambda number: sheet.cue((Piece("", ""), 0, -shown[number])))
+    running = (facts.moments[moment].frame for moment in clock.moments)
+    sheet.focus = [NONE if number == NONE else cue(number) for number in running]
+    return sheet
+
+
+def _values(timeline: Timeline, shown: list[int]) -> Iterator[tuple[Mark, int, int]]:
+    """Each value that a variable held, and the positions between which it did."""
+    facts, clock = timeline.facts, timeline.clock
+    histories: dict[tuple[int, str], list[tuple[int, str | None]]] = {}
+    for moment, owner, name, value in facts.changes:
+        if owner == SHARED or shown[owner] == owner:
+            histories.setdefault((owner, name), []).append((clock.at(moment), value))
+    shared = [each[0][0] for (owner, _), each in histories.items() if owner == SHARED]
+    if shared:
+        yield (Piece("name shared", "shared"), 0, TOP), min(shared), FOREVER
+    for x, ((owner, name), history) in enumerate(histories.items(), 1):
+        y = TOP if owner == SHARED else -owner
+        last = clock.after(None if owner == SHARED else facts.frames[owner].ended)
+        ends = [*(min(position, last) for position, _ in history[1:]), last]
+        for (first, value), end in zip(history, ends, strict=True):
+            if value is not None and first < end:
+                yield (Piece("value", f"{name} = {value}"), x, y), first, end
+
+
+def frontier_sheet(timeline: Timeline) -> Sheet | None:
+    if not timeline.has_frontier:
+        return None
+    legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
+    sheet = Sheet("Frontier", legend, "list", 30, 4)
+    sheet.replace("waiting", [(Piece("aside", "Nothing waits."), 0, 0)], 0)
+    for position, waiting in timeline.frontiers():
+        pieces = [Piece("chip", str(each)) for each in waiting[:MOST_WAITING]]
+        if len(waiting) > MOST_WAITING:
+            pieces.append(Piece("aside", f"and {len(waiting) - MOST_WAITING:,} more"))
+        pieces = pieces or [Piece("aside", "Nothing waits.")]
+        sheet.replace("waiting", ((p, x, 0) for x, p in enumerate(pieces)), position)
+    return sheet

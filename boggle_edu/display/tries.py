@@ -1,0 +1,261 @@
+"""The trie panel: the learner's own nodes as they stood, or the trie of our words."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+
+from boggle_edu.display import shapes
+from boggle_edu.display.facts import TheirNode, TheirTrie
+from boggle_edu.display.layout import depths_of, tidy_tree
+from boggle_edu.display.shapes import RADIUS, line, oval
+from boggle_edu.display.sheet import NONE, Look, Mark, Sheet
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.trie import Trie, TrieNode
+
+MOST_NODES = 300  # a larger trie shows only the branch in use
+ACROSS, DOWN = 84, 90
+FAN = 7  # children in a row, under that branch
+LEGEND = "a ring marks a word"
+
+Spot = tuple[int, int]
+Letter = tuple[str, bool]  # a node's letter, and whether a word ends there
+
+
+def trie_sheet(timeline: Timeline) -> Sheet | None:
+    if timeline.recording.facts:
+        return _their_sheet(timeline) if timeline.facts.tries else None
+    first, *others = timeline.sought.values()
+    if isinstance(first, Trie) and not others and not timeline.grown:
+        trie = first
+    else:
+        sought = [word for words in timeline.sought.values() for word in words]
+        trie = Trie([*sought, *(timeline.found if timeline.kind == "trie" else ())])
+    return _our_sheet(trie, timeline) if len(trie) else None
+
+
+def prefixes_of(trie: Trie) -> Iterator[str]:
+    """Every prefix of the words, in order."""
+    stack = [("", trie.root)]
+    while stack:
+        prefix, node = stack.pop()
+        yield prefix
+        for letter in sorted(node.children, reverse=True):
+            stack.append((prefix + letter, node.children[letter]))
+
+
+def laid_out(prefixes: Sequence[str]) -> tuple[Sheet, dict[str, Spot]]:
+    """An empty sheet for the trie of these `prefixes`, and a spot for each."""
+    numbers = {prefix: number for number, prefix in enumerate(prefixes)}
+    sheet, spots = _laid_out([numbers[prefix[:-1]] for prefix in prefixes])
+    return sheet, dict(zip(prefixes, spots, strict=True))
+
+
+def _laid_out(parents: Sequence[int]) -> tuple[Sheet, list[Spot]]:
+    """A trie grows down the page, or across it when its words are few and long."""
+    xs, width = tidy_tree(parents, [ACROSS] * len(parents))
+    ys = [depth * DOWN + DOWN // 2 for depth in depths_of(parents)]
+    height = max(ys) + DOWN // 2
+    if height > max(width, 8 * DOWN):
+        xs, ys, width, height = ys, xs, height, width
+    sheet = Sheet("Trie", LEGEND, "drawing", width, height, follows=True)
+    return sheet, list(zip(xs, ys, strict=True))
+
+
+def node_mark(letter: str, spot: Spot, above: Spot, tone: str = "") -> Mark:
+    """A node, joined to its parent, which is `above`."""
+    route = f"M0 0L{above[0] - spot[0]} {above[1] - spot[1]}" if above != spot else ""
+    return _node_look(letter, route, tone), *spot
+
+
+def ring_mark(spot: Spot) -> Mark:
+    return Look(labels=oval("ring", RADIUS + 7, RADIUS + 7)), *spot
+
+
+@lru_cache(maxsize=4096)
+def _node_look(letter: str, route: str, tone: str) -> Look:
+    link = line(route, f"{tone} thin" if tone else "") if route else ""
+    face = oval(f"face {tone}") + shapes.letters(letter or "root", room=80)
+    return Look("" if tone else link, link if tone else "", face)
+
+
+def _our_sheet(trie: Trie, timeline: Timeline) -> Sheet:
+    prefixes = list(islice(prefixes_of(trie), MOST_NODES + 1))
+    # As far down the trie as each node of the search gets, and whether it is still on.
+    live: list[tuple[str, TrieNode | None]] = [("", trie.root)]
+    for parent, letters in zip(timeline.parents[1:], timeline.letters[1:], strict=True):
+        prefix, above = live[parent]
+        below = above and above.follow(letters)
+        live.append((prefix + letters, below) if below else (prefix, None))
+    if len(prefixes) > MOST_NODES:
+        return _branch_sheet(trie, timeline, [prefix for prefix, _ in live])
+    sheet, spots = laid_out(prefixes)
+    at = timeline.clock.of_step
+
+    def mark(prefix: str, tone: str = "") -> Mark:
+        return node_mark(prefix[-1:], spots[prefix], spots[prefix[:-1]], tone)
+
+    for prefix in prefixes:
+        grown, marked = _times(timeline, prefix)
+        sheet.add(mark(prefix), at[grown])
+        if prefix in trie:
+            sheet.add(ring_mark(spots[prefix]), at[marked])
+    sheet.add(mark("", "path"))
+    for node, (prefix, below) in enumerate(live):
+        for end in range(len(timeline.letters[node]) if below else 0):
+            sheet.add(mark(prefix[: len(prefix) - end], "path"), *timeline.span(node))
+    cue = cache(lambda prefix, on: sheet.cue(mark(prefix, "here" if on else "path")))
+    cues = [cue(prefix, below is not None) for prefix, below in live]
+    sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
+    return sheet
+
+
+def _times(timeline: Timeline, prefix: str) -> tuple[int, int]:
+    """The steps at which a node is grown and ringed: at once, in a finished trie."""
+    if not timeline.grown:
+        return 0, 0
+    return timeline.grown.get(prefix, 0), timeline.found.get(prefix, len(timeline))
+
+
+def _branch_sheet(trie: Trie, timeline: Timeline, live: list[str]) -> Sheet:
+    fan = Fan(f"{len(trie):,} words")
+
+    @cache
+    def letters(prefix: str, step: int) -> tuple[tuple[Letter, ...], ...]:
+        def standing(prefixes: list[str]) -> tuple[Letter, ...]:
+            times = {each: _times(timeline, each) for each in prefixes}
+            return tuple(
+                (each[-1:], each in trie and marked <= step)
+                for each, (grown, marked) in times.items()
+                if grown <= step
+            )
+
+        children = sorted((trie.root.follow(prefix) or trie.root).children)
+        branch = [prefix[:end] for end in range(len(prefix) + 1)]
+        return standing(branch), standing([prefix + child for child in children])
+
+    shown = None
+    for step, (_, node, _) in enumerate(timeline.moves()):
+        state = live[node], step if timeline.grown else 0
+        if state != shown:
+            shown = state
+            fan.show(timeline.clock.of_step[step], *letters(*state))
+    return fan.sheet
+
+
+class Fan:
+    """One branch of a large trie, drawn across the top, and its children below."""
+
+    def __init__(self, size: str):
+        legend = f"of {size}, only the branch in use and its children; {LEGEND}"
+        self.sheet = Sheet("Trie", legend, "drawing", FAN * ACROSS + 30, 3 * DOWN)
+        self._marks = cache(self._draw)
+
+    def show(self, position: int, *letters: tuple[Letter, ...]) -> None:
+        self.sheet.replace("fan", self._marks(*letters), position)
+
+    def _draw(self, branch: Sequence[Letter], children: Sequence[Letter]) -> list[Mark]:
+        if len(branch) > FAN:
+            branch = [("…", False), *branch[1 - FAN :]]
+        marks, above = [], (72, 45)
+        for number, (letter, is_word) in enumerate(branch):
+            spot = 72 + number * ACROSS, 45
+            tone = "here" if number == len(branch) - 1 else "path"
+            marks += [node_mark(letter, spot, above, tone), *[ring_mark(spot)] * is_word]
+            above = spot
+        trunk = Look(line(f"M0 0v50H{12 - above[0]}")), *above
+        for number, (letter, is_word) in enumerate(children):
+            row, column = divmod(number, FAN)
+            x, y = 72 + column * ACROSS, 150 + row * (DOWN + 10)
+            route = f"M0 0v-{45 if row else 55}H{12 - x}" + (f"V{95 - y}" if row else "")
+            marks += [trunk, (_node_look(letter, route, ""), x, y)]
+            marks += [ring_mark((x, y))] * is_word
+            self.sheet.height = max(self.sheet.height, y + DOWN // 2)
+        return marks
+
+
+def _their_sheet(timeline: Timeline) -> Sheet:
+    """Each node stays where it is first met. Any other edge to it is an arrow."""
+    tries = timeline.facts.tries
+    parents, routes = _spanning_tree(tries)
+    if len(parents) > MOST_NODES:
+        return _their_branch_sheet(timeline, parents, routes)
+    order = sorted(parents, key=routes.__getitem__)
+    numbers = {node: number for number, node in enumerate(order)}
+    sheet, places = _laid_out([numbers.get(parents[node], 0) for node in order])
+    spots = dict(zip(order, places, strict=True))
+    sheet.heading, sheet.focus = "Your trie", [NONE] * len(timeline.clock)
+    starts = [timeline.clock.at(trie.moment) for trie in tries]
+    ends = [*starts[1:], len(timeline.clock)]
+    for (_, nodes, here), first, end in zip(tries, starts, ends, strict=True):
+        sheet.replace("trie", _their_marks(nodes, spots, parents, routes), first)
+        if here in nodes:
+            halo = Look(labels=oval("halo", RADIUS + 1, RADIUS + 1))
+            sheet.focus[first:end] = [sheet.cue((halo, *spots[here]))] * (end - first)
+    return sheet
+
+
+def _spanning_tree(
+    tries: Sequence[TheirTrie],
+) -> tuple[dict[int, int], dict[int, tuple[str, ...]]]:
+    """For each node, the parent and the letters by which it is first reached."""
+    parents: dict[int, int] = {}
+    routes: dict[int, tuple[str, ...]] = {}
+    for _, nodes, _ in tries:
+        queue = list(islice(nodes, 1))
+        for root in queue:
+            parents.setdefault(root, NONE)
+            routes.setdefault(root, ())
+        seen = set(queue)
+        for node in queue:
+            for letter, child in nodes[node].children.items():
+                if child in nodes and child not in seen:
+                    seen.add(child)
+                    queue.append(child)
+                    parents.setdefault(child, node)
+                    routes.setdefault(child, (*routes[node], letter))
+    return parents, routes
+
+
+def _their_marks(
+    nodes: Mapping[int, TheirNode],
+    spots: Mapping[int, Spot],
+    parents: Mapping[int, int],
+    routes: Mapping[int, tuple[str, ...]],
+) -> Iterator[Mark]:
+    drawn = {node: nodes[node] for node in nodes if node in spots}
+    edges = [(n, letter, c) for n in drawn for letter, c in drawn[n].children.items()]
+    arriving = Counter(child for _, _, child in edges)
+    for node, (_, is_word) in drawn.items():
+        spot, letter = spots[node], "".join(routes[node][-1:])
+        is_joined = (parents[node], letter, node) in edges
+        yield node_mark(letter, spot, spots[parents[node]] if is_joined else spot)
+        if is_word:
+            yield ring_mark(spot)
+        if arriving[node] > bool(letter):
+            yield Look(labels=shapes.badge("shared", "back", 0, 33)), *spot
+    for node, letter, child in edges:
+        if child in drawn and (parents[child], routes[child][-1:]) != (node, (letter,)):
+            (x, y), (to_x, to_y) = spots[node], spots[child]
+            end = to_x - x, to_y - y
+            arrow = shapes.arrow(end, 70, RADIUS, "extra", has_head=True)
+            middle = shapes.bent((0, 0), end, 35) if any(end) else (0, -72)
+            label = shapes.badge(letter, "back", round(middle[0]), round(middle[1]))
+            yield Look(links=arrow, labels=label), x, y
+
+
+def _their_branch_sheet(
+    timeline: Timeline, parents: Mapping[int, int], routes: Mapping[int, tuple[str, ...]]
+) -> Sheet:
+    fan = Fan(f"{len(parents):,} nodes")
+    for moment, nodes, here in timeline.facts.tries:
+        node = here if here in nodes and here in parents else next(iter(nodes), NONE)
+        children = sorted(nodes[node].children.items()) if node in nodes else []
+        below = tuple((letter, c in nodes and nodes[c].is_word) for letter, c in children)
+        branch = []
+        while node in nodes:
+            branch.append(("".join(routes[node][-1:]), nodes[node].is_word))
+            node = parents[node]
+        fan.show(timeline.clock.at(moment), tuple(branch[::-1]), below)
+    fan.sheet.heading = "Your trie"
+    return fan.sheet
