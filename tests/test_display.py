@@ -27,7 +27,8 @@ def search():
 
 
 def texts(svg):
-    return [node.text for node in ElementTree.fromstring(svg).findall(".//{*}text")]
+    nodes = ElementTree.fromstring(svg).findall(".//{*}text")
+    return ["".join(node.itertext()) for node in nodes]
 
 
 def test_a_player_keeps_what_it_recorded_and_a_position_within_it():

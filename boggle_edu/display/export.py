@@ -100,7 +100,10 @@ def _images(frame: Callable[[int], str], length: int) -> Iterator["Image"]:
         return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
     for style in ("said", "mono"):  # With no font, resvg leaves letters out silently.
-        if len(rendered(document(text("A", style, 5, 20), 30, 30)).getcolors() or ()) == 1:
+        if (
+            len(rendered(document(text("A", style, 5, 20), 30, 30)).getcolors() or ())
+            == 1
+        ):
             raise InputError(
                 "A GIF needs fonts to draw its letters, and this computer has none "
                 "that suit. Install DejaVu's, or save it as .html or .svg."

@@ -22,7 +22,17 @@ from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
 from boggle_edu.trie import Trie
 
-PANELS = ("board", "graph", "trie", "code", "frontier", "stack", "tree", "calls", "words")
+PANELS = (
+    "board",
+    "graph",
+    "trie",
+    "code",
+    "frontier",
+    "stack",
+    "tree",
+    "calls",
+    "words",
+)
 OPTIONS = ("helpers", "narration")  # The narration is always there.
 SCRIPTS = ("scene.js", "panels.js")
 STYLES = ("drawing.css", "panels.css")
@@ -34,7 +44,10 @@ class Track:
     def __init__(self, title: str, recording: Recording, wanted: Sequence[str] | None):
         self.title, self.timeline = title, Timeline(recording)
         self.note = recording.note
-        if isinstance(graph := self.timeline.start.board, Graph) and self.timeline.is_too_large:
+        if (
+            isinstance(graph := self.timeline.start.board, Graph)
+            and self.timeline.is_too_large
+        ):
             self.note = f"{why_not_drawn(graph)} {self.note}".strip()
         self.shows_helpers = "helpers" in (wanted or ())
         self.sheets: dict[str, Sheet | None] = {}  # The words have none.
@@ -49,7 +62,8 @@ class Track:
             names.append("trie")
         if timeline.facts.frames:
             names.append("stack")
-        if timeline.kind == "calls" and "trie" not in names or timeline.is_too_large:
+        has_picture = "trie" in names or (timeline.tiles and not timeline.is_too_large)
+        if not has_picture:
             names.append("tree")
         if timeline.kind != "calls" and (timeline.spells or timeline.found):
             names.append("words")
@@ -58,7 +72,7 @@ class Track:
     def _choose(self, names: Sequence[str]) -> None:
         kind = self.timeline.kind
         # "board" is whatever the search moves over, and "tree" whichever it grows.
-        ground = "graph" if kind == "graph" else "board"
+        ground = "graph" if isinstance(self.timeline.start.board, Graph) else "board"
         same = {"board": ground, "graph": ground}
         if kind == "calls":
             same["tree"] = "calls"
@@ -110,7 +124,9 @@ class Track:
         for name, sheet in self.sheets.items():
             sheets = [sheet]
             if has_helpers and name in ("stack", "calls"):
-                sheets.insert(not self.shows_helpers, self._sheet(name, not self.shows_helpers))
+                sheets.insert(
+                    not self.shows_helpers, self._sheet(name, not self.shows_helpers)
+                )
             panels.append({"name": name, "sheets": [sent(s) for s in sheets if s]})
         has_lines = len(timeline.clock) > len(timeline)
         said: dict[tuple[str, bool], int] = {}
@@ -128,7 +144,9 @@ class Track:
                 "steps": table(timeline.steps),
                 "parents": table(timeline.parents),
                 "cells": table(timeline.cells),
-                "letters": table(letters.setdefault(x, len(letters)) for x in timeline.letters),
+                "letters": table(
+                    letters.setdefault(x, len(letters)) for x in timeline.letters
+                ),
                 "starts": table(timeline.clock.of_step if has_lines else ()),
                 "moments": table(said.setdefault(each, len(said)) for each in moments),
             },
@@ -151,6 +169,7 @@ class Track:
             "edges": [[timeline.numbers[n] for n in board.neighbours(v)] for v in board]
             if isinstance(board, Graph)
             else None,
+            "hasHelpers": has_helpers,
             "showsHelpers": self.shows_helpers,
             "panels": panels,
         }

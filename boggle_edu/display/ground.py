@@ -29,9 +29,7 @@ class Ground:
         """A move, drawn from the centre of `end`."""
         raise NotImplementedError
 
-    def mark(
-        self, cell: int, tone: str, before: int = NONE, labels: str = ""
-    ) -> Mark:
+    def mark(self, cell: int, tone: str, before: int = NONE, labels: str = "") -> Mark:
         """`cell` picked out, and the move to it from the cell `before`."""
         link = self.link(before, cell, tone) if before != NONE else ""
         return Look("", link, self.face(f"face {tone}"), labels), *self.spots[cell]

@@ -19,7 +19,9 @@ def code_sheet(timeline: Timeline) -> Sheet | None:
     places = timeline.recording.places
     if facts and facts.moments:
         places = [facts.moments[moment].place for moment in clock.moments]
-        for position, place in zip(clock.of_step, timeline.recording.places, strict=False):
+        for position, place in zip(
+            clock.of_step, timeline.recording.places, strict=False
+        ):
             places[position] = place or places[position]
     lines = list(_lines_around(place for place in dict.fromkeys(places) if place))
     if not lines:
@@ -55,7 +57,9 @@ def _lines_around(places: Iterable[Place]) -> Iterator[Place]:
             docstring = _span(block.body[0])
         if count:
             yield file, 0
-        yield from ((file, number) for number in _span(block) if number not in docstring)
+        yield from (
+            (file, number) for number in _span(block) if number not in docstring
+        )
 
 
 def _top_level(file: str) -> list[ast.stmt]:

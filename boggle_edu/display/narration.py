@@ -29,14 +29,18 @@ def cell_names(timeline: Timeline) -> list[tuple[str, str, bool]]:
 
 def sentence(timeline: Timeline, step: int) -> str:
     """The player sets quoted letters in bold. Plain text needs quotation marks."""
-    _, node, cell, detail = timeline.steps[step * STEP_COLUMNS : (step + 1) * STEP_COLUMNS]
+    _, node, cell, detail = timeline.steps[
+        step * STEP_COLUMNS : (step + 1) * STEP_COLUMNS
+    ]
     text, names = list(timeline.details)[detail], cell_names(timeline)
     prefix = "".join(timeline.letters[each] for each in timeline.branch(node))
     tile = timeline.tiles[cell] if cell != NONE else text
     quote = str if timeline.kind == "calls" else "“{}”".format
 
     def name(cell: int, otherwise: str, is_placed: bool = False) -> str:
-        tile, place, needs_place = names[cell] if cell != NONE else (otherwise, "", False)
+        tile, place, needs_place = (
+            names[cell] if cell != NONE else (otherwise, "", False)
+        )
         parts = tile and quote(tile), place if is_placed or needs_place else ""
         return " at ".join(filter(None, parts))
 

@@ -35,17 +35,10 @@ function mountPanel(el, track, { name, sheets }) {
   const views = sheets.length
     ? sheets.map((sheet) => (sheet.kind === "drawing" ? drawingView : textView)(el, track, sheet, addToggle, repaint))
     : [wordsView(el, track, repaint)];
-  const helpers = views.length > 1 && addToggle("Helpers", () => {
-    track.showsHelpers = !track.showsHelpers;
-    for (const each of track.repaints) each();
-  });
-  el.classList.toggle("has-buttons", Boolean(helpers));
-  track.repaints.add(repaint);
 
   function paint(position, options = {}) {
     latest = [position, options];
-    const chosen = views[helpers ? Number(track.showsHelpers) : 0];
-    if (helpers) helpers.setAttribute("aria-pressed", track.showsHelpers);
+    const chosen = views.at(track.showsHelpers ? -1 : 0);
     for (const view of views) for (const part of view.parts) part.style.display = view === chosen ? "" : "none";
     chosen.paint(clamp(0, position, track.positions - 1), options);
   }
@@ -138,13 +131,13 @@ function textView(el, track, sheet) {
   const box = scroller(el, kind, sheet.heading);
   let scrolledFor = null;
 
-  function lines(position, { isQuiz, byLine }) {
+  function lines(position, { byLine }) {
     const isFine = byLine || !track.isStep(position);
     const before = isFine ? Math.max(0, position - 1) : track.positionOf(track.stepAt(position) - 1);
     const byY = new Map();
     for (const row of liveRows(sheet, position).sort((a, b) => rows[a + 2] - rows[b + 2] || rows[a + 1] - rows[b + 1])) {
       const [style, text] = looks[rows[row]];
-      if (isQuiz && style.includes("future")) continue;
+      if (track.isQuiz && style.includes("future")) continue;
       const fresh = style === "value" && rows[row + 3] > before ? " fresh" : "";
       byY.set(rows[row + 2], `${byY.get(rows[row + 2]) ?? ""}<span class="${style}${fresh}">${escapeHtml(text)}</span>`);
     }

@@ -85,7 +85,9 @@ def draw(
         ground.sheet.add(ground.mark(cell, "good"))
     route = [NONE, *(numbers[each] for each in path)]
     for count, cell in enumerate(route[1:]):
-        ground.sheet.add(ground.mark(cell, "path", route[count], ground.number(count + 1)))
+        ground.sheet.add(
+            ground.mark(cell, "path", route[count], ground.number(count + 1))
+        )
     return _picture(ground.sheet, describe(board) + text)
 
 
@@ -151,7 +153,8 @@ def describe(board: Board | Graph) -> str:
         f"{vertex} to {', '.join(map(str, board.neighbours(vertex))) or 'nothing'}"
         for vertex in islice(board, shapes.MAX_DRAWN_VERTICES)
     )
-    return f"A graph of {len(board):,} {'vertices' if len(board) > 1 else 'vertex'}: {edges}."
+    size = f"{len(board):,} vertices" if len(board) > 1 else "1 vertex"
+    return f"A graph of {size}: {edges}."
 
 
 def board_html(board: Board) -> str:

@@ -40,7 +40,6 @@ class Track {
     for (const [name, range] of Object.entries(data.columns)) this[name] = column(range);
     this.panels = data.panels.map(({ name, sheets }) =>
       describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) }))));
-    this.repaints = new Set(); // of the panels that change when helpers are unfolded
     this.indexSteps();
   }
 

@@ -81,4 +81,4 @@ class Sheet:
         return [(looks[look], x, y, first) for look, x, y, first, _ in table]
 
     def has_focus(self, position: int) -> bool:
-        return bool(self.focus) and self.focus[position] != NONE
+        return position < len(self.focus) and self.focus[position] != NONE

@@ -47,7 +47,10 @@ def still(
             left += natural + spare + GAP
         top += HEADING + height + GAP
     found = _found(timeline, step) if "words" in sheets else ""
-    for words, is_wanted in ((found, "words" in sheets and timeline.found), (note, note)):
+    for words, is_wanted in (
+        (found, "words" in sheets and timeline.found),
+        (note, note),
+    ):
         if is_wanted:
             parts.append(_paragraph(words, "note", 14, top + 14, width, lines=2))
             top += 44
@@ -170,7 +173,9 @@ def _list(lines: list[Line], width: int, height: int) -> Iterator[str]:
                 if x + length > width - 12 and x > 16:
                     x, y = 24, y + ROW - 4
                 if "chip" in style or style == "fresh":
-                    parts.append(_patch(f"patch {style}", x - 4, y + 2, length, ROW - 6))
+                    parts.append(
+                        _patch(f"patch {style}", x - 4, y + 2, length, ROW - 6)
+                    )
                 parts.append(text(part, f"mono {style}", x, y + 16))
                 x += length + 4
         is_last = number == len(lines) - 1
@@ -203,7 +208,9 @@ def _counts(timeline: Timeline, step: int) -> list[str]:
     return [f"{entered:,} entered, {skipped:,} skipped"] if is_moving else []
 
 
-def _paragraph(words: str, style: str, size: int, top: int, width: int, lines: int) -> str:
+def _paragraph(
+    words: str, style: str, size: int, top: int, width: int, lines: int
+) -> str:
     """SVG does not wrap text, so break it where the widest common font would end."""
     most = int((width - 2 * GAP) / (0.55 * size))
     return "".join(

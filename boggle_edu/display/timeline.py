@@ -56,7 +56,7 @@ class Timeline:
         self.recording, self.start = recording, require_start(next(iter(steps), None))
         board, kinds = self.start.board, set(map(type, steps))
         self.kind = _kind(board, kinds, recording.facts)
-        self.is_too_large = self.kind == "graph" and len(board or ()) > MAX_DRAWN_VERTICES
+        self.is_too_large = isinstance(board, Graph) and len(board) > MAX_DRAWN_VERTICES
         self.facts = recording.facts or Facts()
         if self.kind == "calls" and not recording.facts:
             self.facts = _facts_of_calls(steps)
@@ -117,7 +117,12 @@ class Timeline:
 
     def label(self, node: int) -> str:
         """What to call a node: its tile, or its cell where that tells more."""
-        if self.cells[node] != NONE and self.width and self.has_twins and not self.spells:
+        if (
+            self.cells[node] != NONE
+            and self.width
+            and self.has_twins
+            and not self.spells
+        ):
             return "{},{}".format(*divmod(self.cells[node], self.width))
         return self.letters[node] if node else "start"
 
@@ -128,7 +133,9 @@ class Timeline:
         if self.facts.frontiers or not self.has_frontier:
             return
         waiting: list[Vertex] = []
-        for position, step in zip(self.clock.of_step, self.recording.steps, strict=False):
+        for position, step in zip(
+            self.clock.of_step, self.recording.steps, strict=False
+        ):
             match step:
                 case Discover():
                     waiting.append(step.cell)
@@ -148,7 +155,9 @@ class Timeline:
             problem = {
                 "graph": "needs a path of vertices that are in the graph",
                 "calls": "does not fit the calls before it",
-            }.get(self.kind, "needs a path of (row, column) cells that are on the board")
+            }.get(
+                self.kind, "needs a path of (row, column) cells that are on the board"
+            )
             raise InputError(f"Step {len(self)}, {step!r:.200}, {problem}.") from None
         text = self.details.setdefault(detail, len(self.details))
         self.steps.extend((_EVENT_NUMBERS[event], self._stack[-1], cell, text))
@@ -203,7 +212,7 @@ class Timeline:
             case Return():
                 raise IndexError
             case Fault():
-                return "fault", NONE, step.message
+                return "fault", self.numbers.get(step.cell, NONE), step.message
             case Start():
                 return "start", NONE, step.goal or "Run the code."
         return "unknown", NONE, type(step).__name__
@@ -276,7 +285,9 @@ class Timeline:
         self._enter(step.prefix)
         node, cells = self._stack[-1], sorted(self.numbers[c] for c in step.cells)
         self._reached[node] = cells
-        self.reaches.append((len(self), cells, self._reached.get(self.parents[node], [])))
+        self.reaches.append(
+            (len(self), cells, self._reached.get(self.parents[node], []))
+        )
         is_find = step.is_word and self._is_new(step.prefix)
         count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
         return "reach word" if is_find else "reach", NONE, count
@@ -307,10 +318,12 @@ class Timeline:
 
 
 def _kind(board: Board | Graph | None, kinds: set[type], facts: Facts | None) -> str:
+    """What the steps move over. Code may write on a board that it does not walk."""
+    if kinds & {Call, Return} and not kinds & {Enter, Reach, TrieStep}:
+        return "calls"
     if board is not None:
         return "board" if isinstance(board, Board) else "graph"
-    has_calls = bool(facts or kinds & {Call, Return})
-    return "calls" if has_calls and TrieStep not in kinds else "trie"
+    return "calls" if facts else "trie"
 
 
 def _facts_of_calls(steps: Sequence[object]) -> Facts:
@@ -321,7 +334,9 @@ def _facts_of_calls(steps: Sequence[object]) -> Facts:
         if isinstance(step, Call):
             caller = stack[-1] if stack else None
             stack.append(len(facts.frames))
-            facts.frames.append(Frame(step.function, {**step.arguments}, caller, moment))
+            facts.frames.append(
+                Frame(step.function, {**step.arguments}, caller, moment)
+            )
         facts.moments.append(Moment(stack[-1] if stack else NONE, ("", 0)))
         if isinstance(step, Return) and stack:
             frame = facts.frames[stack.pop()]

@@ -138,7 +138,9 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
     shown = unfolded(facts.frames, helpers)
     nodes = {number: node for node, number in enumerate(dict.fromkeys(shown), 1)}
     frames = [facts.frames[number] for number in nodes]
-    parents = [NONE] + [0 if f.parent is None else nodes[shown[f.parent]] for f in frames]
+    parents = [NONE] + [
+        0 if f.parent is None else nodes[shown[f.parent]] for f in frames
+    ]
     spans = [(0, FOREVER)] + [(clock.at(f.began), clock.after(f.ended)) for f in frames]
     texts = _call_texts(frames)
     widths = [0] + [LETTER * max(map(len, lines)) + 44 for lines in texts]
@@ -155,7 +157,9 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
     for node, (first, end) in enumerate(spans[1:], 1):
         sheet.add(box(node, "caller", False), first, end)
         sheet.add(box(node, "done", True), end, tree.gone[node])
-    cue = cache(lambda node, ends: sheet.cue(box(node, "good" if ends else "here", ends)))
+    cue = cache(
+        lambda node, ends: sheet.cue(box(node, "good" if ends else "here", ends))
+    )
     sheet.focus = []
     for moment in clock.moments:
         running = facts.moments[moment].frame
@@ -168,7 +172,7 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
 def _call_texts(frames: Sequence[Frame]) -> list[tuple[str, ...]]:
     """Each call's name, arguments and result. What never varies is given once."""
     firsts: dict[str, Frame] = {}
-    varying = set()
+    varying: set[tuple[str, str]] = set()
     for frame in frames:
         first = firsts.setdefault(frame.function, frame)
         changed = frame.arguments.items() - first.arguments.items()

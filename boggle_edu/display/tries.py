@@ -24,7 +24,17 @@ Letter = tuple[str, bool]  # a node's letter, and whether a word ends there
 
 def trie_sheet(timeline: Timeline) -> Sheet | None:
     if timeline.recording.facts:
-        return _their_sheet(timeline) if timeline.facts.tries else None
+        if not timeline.facts.tries:
+            return None
+        sheet = _their_sheet(timeline)
+        sheet.heading = "Your trie"
+        if (cut := timeline.clock.at(timeline.facts.detail_ends)) < len(timeline.clock):
+            sheet.width, sheet.focus = max(sheet.width, 480), sheet.focus[:cut]
+            unknown = Look(
+                labels=shapes.text("Too long a run to keep the trie.", "axis")
+            )
+            sheet.replace("trie", [(unknown, 240, 45)], cut)
+        return sheet
     first, *others = timeline.sought.values()
     if isinstance(first, Trie) and not others and not timeline.grown:
         trie = first
@@ -152,7 +162,7 @@ class Fan:
         self._marks = cache(self._draw)
 
     def show(self, position: int, *letters: tuple[Letter, ...]) -> None:
-        self.sheet.replace("fan", self._marks(*letters), position)
+        self.sheet.replace("trie", self._marks(*letters), position)
 
     def _draw(self, branch: Sequence[Letter], children: Sequence[Letter]) -> list[Mark]:
         if len(branch) > FAN:
@@ -161,13 +171,18 @@ class Fan:
         for number, (letter, is_word) in enumerate(branch):
             spot = 72 + number * ACROSS, 45
             tone = "here" if number == len(branch) - 1 else "path"
-            marks += [node_mark(letter, spot, above, tone), *[ring_mark(spot)] * is_word]
+            marks += [
+                node_mark(letter, spot, above, tone),
+                *[ring_mark(spot)] * is_word,
+            ]
             above = spot
         trunk = Look(line(f"M0 0v50H{12 - above[0]}")), *above
         for number, (letter, is_word) in enumerate(children):
             row, column = divmod(number, FAN)
             x, y = 72 + column * ACROSS, 150 + row * (DOWN + 10)
-            route = f"M0 0v-{45 if row else 55}H{12 - x}" + (f"V{95 - y}" if row else "")
+            route = f"M0 0v-{45 if row else 55}H{12 - x}" + (
+                f"V{95 - y}" if row else ""
+            )
             marks += [trunk, (_node_look(letter, route, ""), x, y)]
             marks += [ring_mark((x, y))] * is_word
             self.sheet.height = max(self.sheet.height, y + DOWN // 2)
@@ -184,7 +199,7 @@ def _their_sheet(timeline: Timeline) -> Sheet:
     numbers = {node: number for number, node in enumerate(order)}
     sheet, places = _laid_out([numbers.get(parents[node], 0) for node in order])
     spots = dict(zip(order, places, strict=True))
-    sheet.heading, sheet.focus = "Your trie", [NONE] * len(timeline.clock)
+    sheet.focus = [NONE] * len(timeline.clock)
     starts = [timeline.clock.at(trie.moment) for trie in tries]
     ends = [*starts[1:], len(timeline.clock)]
     for (_, nodes, here), first, end in zip(tries, starts, ends, strict=True):
@@ -245,17 +260,20 @@ def _their_marks(
 
 
 def _their_branch_sheet(
-    timeline: Timeline, parents: Mapping[int, int], routes: Mapping[int, tuple[str, ...]]
+    timeline: Timeline,
+    parents: Mapping[int, int],
+    routes: Mapping[int, tuple[str, ...]],
 ) -> Sheet:
     fan = Fan(f"{len(parents):,} nodes")
     for moment, nodes, here in timeline.facts.tries:
         node = here if here in nodes and here in parents else next(iter(nodes), NONE)
         children = sorted(nodes[node].children.items()) if node in nodes else []
-        below = tuple((letter, c in nodes and nodes[c].is_word) for letter, c in children)
+        below = tuple(
+            (letter, c in nodes and nodes[c].is_word) for letter, c in children
+        )
         branch = []
         while node in nodes:
             branch.append(("".join(routes[node][-1:]), nodes[node].is_word))
             node = parents[node]
         fan.show(timeline.clock.at(moment), tuple(branch[::-1]), below)
-    fan.sheet.heading = "Your trie"
     return fan.sheet
