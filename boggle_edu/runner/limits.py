@@ -2,42 +2,59 @@
 
 Work is the learner's own lines that ran, and one for each call inside a library, so it
 is the same on any machine. Only `sys.settrace` is used: a browser has no threads or
-signals.
+signals. So nothing can stop the code in the middle of one call to a built-in.
 """
 
 import dis
+import inspect
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from traceback import walk_tb
+from itertools import islice
+from time import perf_counter
+from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, Literal
 
 from boggle_edu.display.facts import Place
+from boggle_edu.runner.gauges import MAX_BYTES, MAX_SECONDS, Gauges, stack_is_full
+from boggle_edu.runner.surroundings import Surroundings
+from boggle_edu.runner.values import LIBRARIES
 
 Observer = Callable[[FrameType, str, Any], None]
+Limit = Literal["lines", "memory", "output", "time"]
 
 MAX_DEPTH = 900  # calls inside calls; about what Python itself allows
-LIBRARIES = sys.stdlib_module_names | {"IPython", "ipykernel", "numpy", "boggle_edu"}
+MAX_OUTPUT = 5_000_000  # bytes printed
+KEPT_OUTPUT = 500_000
+AUDIT_SECONDS = 0.004  # how often the gauges are read
+# What one line of ordinary code may add to them. Observing it costs ten times as much.
+LINE_SECONDS, LINE_BYTES = 0.000_004, 50
 
 
 @dataclass
 class Outcome:
-    """How a call ended: with a `result`, with an `error`, or `stopped` at its budget.
+    """How a call ended: with a `result`, with an `error`, or stopped at a `limit`.
 
-    `place` is the learner's line that raised the error or was stopped.
+    `place` is the learner's line that raised the error, was stopped, or `exited`.
     """
 
     result: Any = None
     error: BaseException | None = None
-    stopped: bool = False
+    limit: Limit | None = None
+    exited: bool = False  # by `exit()` or `exit(0)`, which is an end like any other
     place: Place | None = None
+    printed: str = ""
     work: int = 0
 
     @property
+    def stopped(self) -> bool:
+        return self.limit is not None
+
+    @property
     def answered(self) -> bool:
-        return not (self.stopped or self.error)
+        return not self.stopped and self.error is None
 
 
 class Stop(BaseException):
@@ -49,40 +66,35 @@ def run(
     *args: Any,
     budget: int,
     observer: Observer | None = None,
+    stdin: str | None = None,
 ) -> Outcome:
     """Call `function(*args)` for at most `budget` lines. A generator is run to a list.
 
     `observer` hears each trace event of the learner's code, as `sys.settrace` gives it.
+    `stdin` is the text that the code may read.
     """
-    meter = _Meter(budget, observer)
-    outcome = meter.outcome
-
-    # A stop inside an `except` block can leave Python thinking that it is still
-    # handling the exception. A generator has that state to itself, and takes it away.
-    def attempt() -> Iterator[None]:
+    with Surroundings(stdin) as surroundings:
+        meter = _Meter(budget, observer, surroundings)
+        earlier_trace, earlier_limit = sys.gettrace(), sys.getrecursionlimit()
         try:
-            result = function(*args)
-            outcome.result = list(result) if isinstance(result, Iterator) else result
-        except (Exception, SystemExit, Stop) as error:
-            if not meter.halted:
-                outcome.error, outcome.place = error, _place_of(error)
-        yield
-
-    earlier_trace, earlier_limit = sys.gettrace(), sys.getrecursionlimit()
-    sys.setrecursionlimit(earlier_limit + MAX_DEPTH)  # so that our own limit is first
-    sys.settrace(meter.on_call)
-    try:
-        next(attempt())
-    finally:
-        meter.running = False
-        sys.settrace(earlier_trace)
-        sys.setrecursionlimit(earlier_limit)
+            sys.setrecursionlimit(
+                earlier_limit + MAX_DEPTH
+            )  # so our own limit is first
+            sys.settrace(meter.on_call)
+            next(meter.attempt(function, args))
+        finally:
+            meter.running = False
+            sys.settrace(earlier_trace)
+            sys.setrecursionlimit(earlier_limit)
+            meter.gauges.close()
     if meter.interrupted:
         raise KeyboardInterrupt
-    return outcome
+    output = surroundings.output.getvalue()[:KEPT_OUTPUT]
+    meter.outcome.printed = output.decode(errors="replace")
+    return meter.outcome
 
 
-def _is_learners(frame: FrameType) -> bool:
+def is_learners(frame: FrameType) -> bool:
     """Is `frame` running a solution, and not Python's own library or the course's?"""
     return _package_of(frame) not in LIBRARIES
 
@@ -94,39 +106,90 @@ def _package_of(frame: FrameType) -> str:
 class _Meter:
     """The trace functions of one run."""
 
-    def __init__(self, budget: int, observer: Observer | None):
+    def __init__(self, budget: int, observer: Observer | None, around: Surroundings):
         self.budget = budget
         self.observer = observer
+        self.surroundings = around
+        self.gauges = Gauges()
+        self.next_audit = perf_counter() + AUDIT_SECONDS
         self.outcome = Outcome()
         self.depth = 0
-        self.running = True
+        self.running = False  # A debugger's `settrace` is Python, and would be traced.
         self.halted = False
         self.interrupted = False
         self.compiler: FrameType | None = None  # the outermost call into Numba
 
+    def attempt(self, function: Callable[..., Any], args: Any) -> Iterator[None]:
+        """Make the call, in a generator.
+
+        A stop inside an `except` block can leave Python thinking that it is still
+        handling the exception. A generator has that state to itself, and takes it away.
+        """
+        self.running = True
+        try:
+            result = function(*args)
+            if issubclass(type(result), Iterator):
+                result = list(islice(result, self.budget + 1))
+                if len(result) > self.budget:  # It runs no lines, and may never end.
+                    self.outcome.limit, result = "lines", None
+            self.outcome.result = result
+        except BaseException as error:
+            self.running = self.halted  # to stop any loop in what is being dropped
+            if not self.halted:
+                self.end_with(error)
+        self.running = False
+        yield
+
+    def end_with(self, error: BaseException) -> None:
+        self.outcome.place = _place_of(error)
+        if isinstance(error, KeyboardInterrupt):
+            self.interrupted = True
+        elif isinstance(error, MemoryError):
+            self.outcome.limit = "memory"
+        elif isinstance(error, SystemExit) and error.code in (None, 0):
+            self.outcome.exited = True
+        else:
+            self.outcome.error = error
+
     def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
-        if self.compiler:
+        if self.compiler or not self.running:
             return None
+        if (package := _package_of(frame)) in LIBRARIES:
+            return self.on_library_call(frame)
         # Compiling takes millions of lines, once. They are not the learner's work,
         # and a stop among them would leave Numba broken until the kernel restarts.
-        if _package_of(frame) == "numba":
+        if package == "numba":
             self.compiler = frame
             return self.on_compiler_event
-        if not _is_learners(frame):
-            self.outcome.work += not self.halted  # their next line checks the budget
-            return None
+        if id(frame.f_globals) not in self.surroundings.adopted:
+            self.surroundings.adopt(frame.f_globals)
         if sys.version_info < (3, 12) and _jumps_on_the_spot(frame.f_code):
             frame.f_trace_opcodes = True
         self.depth += 1
-        if self.depth > MAX_DEPTH and not self.halted:
-            self.outcome.error = RecursionError(f"the calls went {MAX_DEPTH} deep")
+        if self.is_too_deep() and not self.halted:
+            self.outcome.error = RecursionError(f"the calls went {self.depth - 1} deep")
             self.halt(frame.f_back or frame)
         self.on_event(frame, event, value)
         return self.on_event
 
+    def is_too_deep(self) -> bool:
+        return self.depth > MAX_DEPTH or (self.depth % 16 == 0 and stack_is_full())
+
+    def on_library_call(self, frame: FrameType) -> None:
+        """Count it. Of all library code, only our own generators are stopped."""
+        if not self.halted:
+            self.outcome.work += 1
+            is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+            if is_generator and _package_of(frame) == "boggle_edu":
+                self.outcome.limit = self.limit_passed()
+                if self.outcome.stopped:
+                    self.halt(frame)
+                    self.unwind(frame)
+
     def on_compiler_event(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "return" and frame is self.compiler:
             self.compiler = None
+            self.gauges.reset()
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
         is_work = event == "line" or event == "opcode"
@@ -135,28 +198,56 @@ class _Meter:
         if not self.halted:
             try:
                 self.outcome.work += is_work
-                if self.outcome.work > self.budget:
-                    raise Stop
-                if self.observer:
+                if limit := self.limit_passed():
+                    self.outcome.limit = limit
+                    self.halt(frame)
+                elif event == "exception" and value[0] is KeyboardInterrupt:
+                    raise KeyboardInterrupt  # before a bare `except:` swallows it
+                elif self.observer:
                     self.observer(frame, event, value)
             except (Stop, KeyboardInterrupt) as reason:
                 self.interrupted = isinstance(reason, KeyboardInterrupt)
-                self.outcome.stopped = True
+                self.outcome.limit = "lines"
                 self.halt(frame)
         elif event == "exception" and value[0] is GeneratorExit:
             frame.f_trace_lines = False  # a dropped generator may tidy up in peace
-        if self.halted and is_work:
-            frame.f_trace = _Tripwire(self.resume, frame)
-            raise Stop
+        if self.halted and is_work and self.running:
+            self.unwind(frame)
+
+    def limit_passed(self) -> Limit | None:
+        if self.outcome.work > self.budget:
+            return "lines"
+        if perf_counter() < self.next_audit:
+            return None
+        self.next_audit = perf_counter() + AUDIT_SECONDS
+        lines = self.outcome.work * (10 if self.observer else 1)
+        if self.surroundings.output.tell() > MAX_OUTPUT:
+            return "output"
+        if self.gauges.bytes() > MAX_BYTES + lines * LINE_BYTES:
+            return "memory"
+        if self.gauges.seconds() > MAX_SECONDS + lines * LINE_SECONDS:
+            return "time"
+        return None
 
     def halt(self, frame: FrameType) -> None:
         self.halted = True
-        self.outcome.place = (frame.f_code.co_filename, frame.f_lineno)
+        for caller, line in walk_stack(frame):
+            if caller.f_code is self.attempt.__code__:
+                break
+            if is_learners(caller):
+                self.outcome.place = (caller.f_code.co_filename, line)
+                break
+
+    def unwind(self, frame: FrameType) -> None:
+        frame.f_trace = _Tripwire(self.resume, frame)
+        raise Stop
 
     def resume(self, frame: FrameType) -> None:
         if self.running:
+            self.running = False
             sys.settrace(self.on_call)
-            frame.f_trace = self.on_event
+            self.running = True
+            frame.f_trace = self.on_event if is_learners(frame) else None
 
 
 class _Tripwire(partial[None]):
@@ -185,6 +276,8 @@ def _place_of(error: BaseException) -> Place | None:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in walk_tb(error.__traceback__)
-        if _is_learners(frame)
+        if is_learners(frame)
     ]
+    if isinstance(error, RecursionError) and len(places) > 1:
+        places.pop()  # The last call may have failed before its first line.
     return places[-1] if places else None

@@ -1,0 +1,76 @@
+"""What counting lines cannot see: the time, memory and stack that a run takes.
+
+One line can copy a huge list. These limits are wide enough that only a runaway meets
+them, so that a sound solution is judged by its lines, the same on any machine.
+"""
+
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import cache
+
+IN_BROWSER = sys.platform == "emscripten"
+if not IN_BROWSER:
+    import psutil
+
+MAX_SECONDS = 2.0  # of the processor's, beyond what the lines themselves explain
+MAX_BYTES = 150_000_000
+WAITING = 0.1  # what a second counts for when the code sleeps, or the machine is busy
+GRACE_SECONDS = 0.05  # a browser weighs memory slowly, so it spares short runs
+
+
+class Gauges:
+    """The time and memory used since the run began, or since the last `reset`."""
+
+    def __init__(self) -> None:
+        self.is_weighing = False
+        self.reset()
+
+    def reset(self) -> None:
+        self.clock, self.processor = time.perf_counter(), time.process_time()
+        self.bytes_before: int | None = None  # Most runs end before anyone asks.
+
+    def seconds(self) -> float:
+        waited = time.perf_counter() - self.clock
+        return max(time.process_time() - self.processor, WAITING * waited)
+
+    def bytes(self) -> int:
+        in_use: int = (
+            self._allocated() if IN_BROWSER else psutil.Process().memory_info().rss
+        )
+        if self.bytes_before is None:
+            self.bytes_before = in_use
+        return in_use - self.bytes_before
+
+    def _allocated(self) -> int:
+        """A browser cannot say how much of its memory is in use, so Python counts."""
+        if not tracemalloc.is_tracing() and self.seconds() > GRACE_SECONDS:
+            tracemalloc.start()
+            self.is_weighing = True
+        return tracemalloc.get_traced_memory()[0]
+
+    def close(self) -> None:
+        if self.is_weighing:
+            tracemalloc.stop()
+
+
+def stack_is_full() -> bool:
+    """In a browser, is JavaScript's stack nearly used up?
+
+    A call that passes through a built-in, as under `@cache`, takes some of that stack,
+    and to run out of it kills Python.
+    """
+    return IN_BROWSER and _stack_probe()()
+
+
+@cache
+def _stack_probe() -> Callable[[], bool]:
+    from pyodide.code import run_js
+
+    # Arguments go on the stack, so this call needs about 100 kB of it.
+    probe: Callable[[], bool] = run_js(
+        "((load) => () => { try { return !Math.max(...load) } catch { return true } })"
+        "(Array(12000).fill(1))"
+    )
+    return probe

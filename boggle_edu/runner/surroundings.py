@@ -1,0 +1,102 @@
+"""Stand-ins for what a learner's code could use to disturb the notebook.
+
+While it runs, its prints are kept, `input` reads given text and never prompts,
+`display` only prints, and `exit` ends the run and not the kernel.
+"""
+
+import builtins
+import io
+import sys
+from contextlib import ExitStack
+from types import BuiltinMethodType, MethodType
+from typing import Any, Self
+
+
+class _Buffer(io.BytesIO):
+    """The bytes of a stream, which can be read even after the code has closed it."""
+
+    def __init__(self, name: str, text: str = ""):
+        super().__init__(text.encode())
+        self.name = f"<{name}>"
+
+    def close(self) -> None:
+        pass
+
+
+class Surroundings(ExitStack):
+    """A `with` block in which the stand-ins are in place."""
+
+    def __init__(self, stdin: str | None):
+        super().__init__()
+        self.output = _Buffer("stdout")
+        self.streams = {
+            "stdin": _as_text(_Buffer("stdin", stdin or "")),
+            "stdout": _as_text(self.output),
+            # A judge ignores stderr. Elsewhere it is one more way to print.
+            "stderr": _as_text(self.output if stdin is None else _Buffer("stderr")),
+        }
+        self.real_input = builtins.input
+        self.adopted: set[int] = set()
+
+    def __enter__(self) -> Self:
+        for name, stream in self.streams.items():
+            self._swap(vars(sys), name, stream)
+        self._swap(vars(sys), "breakpointhook", _do_nothing)
+        self._swap(vars(builtins), "input", _read_line)
+        if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+            self._swap_attribute(type(shell.exiter), "__call__", staticmethod(sys.exit))
+            self._swap_attribute(shell.display_pub, "publish", _print_plainly)
+            self._swap_attribute(shell.display_pub, "clear_output", _do_nothing)
+        return self
+
+    def adopt(self, names: dict[str, Any]) -> None:
+        """Redirect shortcuts made earlier, such as `input = sys.stdin.readline`."""
+        self.adopted.add(id(names))
+        for name, value in list(names.items()):
+            if value is self.real_input:
+                self._swap(names, name, _read_line)
+            elif stream := self._stand_in_for(value):
+                self._swap(names, name, stream)
+            elif type(value) in (MethodType, BuiltinMethodType) and (
+                stream := self._stand_in_for(value.__self__)
+            ):
+                self._swap(names, name, getattr(stream, value.__name__, value))
+
+    def _stand_in_for(self, value: object) -> object:
+        """Our stream, if `value` is a standard stream or the buffer under one."""
+        if not issubclass(type(value), io.IOBase):
+            return None
+        stream = self.streams.get(str(getattr(value, "name", "")).strip("<>"))
+        return (
+            stream if not stream or isinstance(value, io.TextIOBase) else stream.buffer
+        )
+
+    def _swap(self, names: dict[str, Any], name: str, stand_in: object) -> None:
+        self.callback(names.__setitem__, name, names[name])
+        names[name] = stand_in
+
+    def _swap_attribute(self, owner: object, name: str, stand_in: object) -> None:
+        if name in vars(owner):
+            self.callback(setattr, owner, name, vars(owner)[name])
+        else:
+            self.callback(delattr, owner, name)
+        setattr(owner, name, stand_in)
+
+
+def _as_text(buffer: _Buffer) -> io.TextIOWrapper:
+    return io.TextIOWrapper(buffer, "utf-8", "replace", "\n", write_through=True)
+
+
+def _read_line(prompt: object = "") -> str:
+    print(prompt, end="")
+    if line := sys.stdin.readline():
+        return str(line.removesuffix("\n"))
+    raise EOFError("input() has nothing left to read")
+
+
+def _print_plainly(data: dict[str, Any], *_: object, **__: object) -> None:
+    print(data.get("text/plain", ""))
+
+
+def _do_nothing(*_: object, **__: object) -> None:
+    pass
