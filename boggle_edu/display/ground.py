@@ -81,19 +81,23 @@ class GraphGround(Ground):
     def __init__(self, graph: Graph):
         if not 0 < len(graph) <= shapes.MAX_DRAWN_VERTICES:
             raise InputError(why_not_drawn(graph))
-        names = [shapes.shorten(str(vertex), 14) for vertex in graph]
-        self.across = max(RADIUS, 9 * max(map(len, names)) + 10)
+        names = [str(vertex) for vertex in graph]
+        self.across = shapes.half_width(names)
         self.corner = self.across * 4 // 5 + 4, 29
         xs, ys = zip(*graph_points(graph), strict=True)
-        left, top, pitch = min(xs), min(ys), 2 * self.across + 90
+        left, top, pitch = min(xs), min(ys), 2 * self.across + 76
+        high = 85 if any(v in graph.neighbours(v) for v in graph) else 56  # for a loop
         self.spots = [
-            (self.across + 40 + round((x - left) * pitch), 85 + round((y - top) * 150))
+            (
+                self.across + 20 + round((x - left) * pitch),
+                high + round((y - top) * 136),
+            )
             for x, y in zip(xs, ys, strict=True)
         ]
         right, bottom = map(max, zip(*self.spots, strict=True))
-        legend = "● order entered, ■ order left; bold: a tree edge"
-        width = right + self.across + 40
-        self.sheet = Sheet("Graph", legend, "drawing", width, bottom + 85)
+        legend = "● order in, ■ order out; bold: tree edges"
+        width = right + self.across + 20
+        self.sheet = Sheet("Graph", legend, "drawing", width, bottom + 56)
         self._bend = cache(self._clearest_bend)
         self._draw_bare(graph, names)
 
@@ -107,7 +111,7 @@ class GraphGround(Ground):
                 arrow = self.link(start, end, "", is_directed)
                 self.sheet.add((Look(arrow), *self.spots[end]))
         for name, spot in zip(names, self.spots, strict=True):
-            label = shapes.letters(name, 32, 3 * self.across)
+            label = shapes.letters(name, 30, 3 * self.across)
             self.sheet.add((Look(self.face("face"), labels=label), *spot))
 
     def face(self, style: str) -> str:

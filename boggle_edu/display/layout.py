@@ -121,9 +121,16 @@ def _stress(points: list[Point], hops: list[list[float]]) -> float:
 
 
 def _level(points: list[Point]) -> list[Point]:
-    """Turned to lie along a screen, with the first vertex towards the left."""
-    if len(points) < 2:
-        return points
-    ends = max(combinations(points, 2), key=lambda pair: round(distance(*pair), 2))
-    along, down = direction(*sorted(ends, key=lambda end: distance(end, points[0])))
-    return [(x * along + y * down, y * along - x * down) for x, y in points]
+    """Turned to fill a wide box best, with the first vertex towards the top left."""
+
+    def turned(along: float, down: float) -> list[Point]:
+        return [(x * along + y * down, y * along - x * down) for x, y in points]
+
+    def bulk(points: list[Point]) -> float:
+        width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
+        return round(max(width / 1.4, height), 2)
+
+    turns = [direction((0, 0), (x, 40 - abs(x))) for x in range(-40, 40)]
+    xs, ys = zip(*min((turned(*turn) for turn in turns), key=bulk), strict=True)
+    across, down = (1 if 2 * v[0] <= min(v) + max(v) else -1 for v in (xs, ys))
+    return [(x * across, y * down) for x, y in zip(xs, ys, strict=True)]

@@ -6,6 +6,7 @@ import linecache
 import re
 from collections.abc import Iterable, Iterator
 
+from boggle_edu import searches
 from boggle_edu.display.facts import Place
 from boggle_edu.display.sheet import NONE, Piece, Sheet
 from boggle_edu.display.timeline import Timeline
@@ -26,13 +27,16 @@ def code_sheet(timeline: Timeline) -> Sheet | None:
     lines = list(_lines_around(place for place in dict.fromkeys(places) if place))
     if not lines:
         return None
-    digits = len(str(max(number for _, number in lines)))
+    # Nobody has our own searches open, so they are numbered as on a slide.
+    is_ours = not facts and {file for file, _ in lines} == {searches.__file__}
+    digits = len(str(len(lines) if is_ours else max(number for _, number in lines)))
     sheet = Sheet("Code", "", "code", 0, len(lines))
     cues: dict[Place | None, int] = {}
     for y, (file, number) in enumerate(lines):
         source = linecache.getline(file, number).rstrip().expandtabs(4)
         sheet.width = max(sheet.width, digits + 2 + len(source))
-        sheet.add((Piece("number", f"{number or '':>{digits}}  "), 0, y))
+        label = y + 1 if is_ours else number or ""
+        sheet.add((Piece("number", f"{label:>{digits}}  "), 0, y))
         for x, token in enumerate(filter(None, _MARKED.split(source)), 1):
             sheet.add((Piece(_style(token), token), x, y))
         cues[file, number] = sheet.cue((Piece("", ""), 0, y))

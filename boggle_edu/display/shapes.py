@@ -1,12 +1,14 @@
 """The SVG shapes that every drawing is made of, each drawn round the origin."""
 
 import math
+from collections.abc import Iterable
 from html import escape
 
 Point = tuple[float, float]
 
 PITCH = 100  # from the centre of one tile to the centre of the next
 RADIUS = 30  # of a node in a tree or a trie
+LONGEST_LABEL = 14
 MAX_DRAWN_CELLS = 10_000
 MAX_DRAWN_VERTICES = 60
 
@@ -27,7 +29,7 @@ def text(words: str, style: str, x: float = 0, y: float = 0) -> str:
 
 def letters(words: str, largest: int = 36, room: int = 72) -> str:
     """Centred text, small enough to fit in `room`."""
-    words = shorten(words, 14)
+    words = shorten(words, LONGEST_LABEL)
     size = min(largest, room // max(len(words), 1))
     return f'<text dy=".35em" font-size="{size}">{escape(printable(words))}</text>'
 
@@ -41,9 +43,14 @@ def oval(style: str, across: int = RADIUS, down: int = RADIUS) -> str:
     return f'<ellipse class="{style}" rx="{across}" ry="{down}"/>'
 
 
+def half_width(labels: Iterable[str]) -> int:
+    """Of an oval that holds any of `labels`."""
+    return max(RADIUS, 10 * min(max(map(len, labels)), LONGEST_LABEL) + 11)
+
+
 def badge(label: object, tone: str, x: int, y: int, corner: int = 13) -> str:
     """A small label on a coloured ground: round, unless `corner` is less."""
-    width = max(26, 10 * len(str(label)) + 12)
+    width = max(26, 11 * len(str(label)) + 14)
     place = f'x="{x - width // 2}" y="{y - 13}" width="{width}" height="26"'
     pill = f'<rect class="pill {tone}" {place} rx="{corner}"/>'
     return pill + text(str(label), "label", x, y + 6)

@@ -59,9 +59,11 @@ def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
     """A line for the shared variables, then one for each call and its own."""
     facts, clock = timeline.facts, timeline.clock
     shown, cut = unfolded(facts.frames, helpers), clock.at(facts.detail_ends)
-    legend = "the running call is first; highlighted: just changed"
-    sheet = Sheet("Stack", legend if cut else "", "list", 44, 14)
+    legend = "latest call first; boxed: just changed"
+    sheet = Sheet("Stack", legend if cut else "", "list", 44, 0)
+    depths: dict[int | None, int] = {None: 0}
     for number, frame in enumerate(facts.frames):
+        depths[number] = depths[frame.parent] + (shown[number] == number)
         if shown[number] != number:
             continue
         first, end = clock.at(frame.began), clock.after(frame.ended)
@@ -72,6 +74,9 @@ def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
         if frame.result is not None:
             result = Piece("result", f"returns {frame.result}"), FOREVER, -number
             sheet.add(result, clock.at(frame.ended), end)
+    # A call's variables take about two lines, and the shared ones more.
+    deepest = max(depths.values())
+    sheet.height = min(2 * deepest + 4 if facts.changes else deepest + 1, 14)
     for mark, first, end in _values(timeline, shown):
         sheet.add(mark, first, min(end, cut))
     if 0 < cut < FOREVER:
@@ -106,7 +111,7 @@ def frontier_sheet(timeline: Timeline) -> Sheet | None:
     if not timeline.has_frontier:
         return None
     legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
-    sheet = Sheet("Frontier", legend, "list", 30, 4)
+    sheet = Sheet("Frontier", legend, "list", 24, 4)
     sheet.replace("waiting", [(Piece("aside", "Nothing waits."), 0, 0)], 0)
     for position, waiting in timeline.frontiers():
         pieces = [Piece("chip", str(each)) for each in waiting[:MOST_WAITING]]

@@ -8,12 +8,12 @@ from itertools import groupby
 
 from boggle_edu.display.narration import sentence
 from boggle_edu.display.pictures import Picture, describe, document, layers
-from boggle_edu.display.shapes import printable, shorten, text
+from boggle_edu.display.shapes import printable, text
 from boggle_edu.display.sheet import Piece, Sheet
 from boggle_edu.display.timeline import STEP_COLUMNS, Timeline
 from boggle_edu.display.wording import BY_NUMBER
 
-WIDEST, NARROWEST = 1_040, 640  # in pixels, as is all below
+WIDEST, NARROWEST = 1_140, 640  # in pixels, as is all below
 GAP, HEADING = 12, 28
 LETTER, LINE, ROW = 7.83, 17, 24  # of fixed-width text; a list's row has more room
 MOST_LINES = 30
@@ -66,6 +66,7 @@ def _shelves(sheets: list[Sheet]) -> list[list[tuple[Sheet, int, int]]]:
     shelves: list[list[tuple[Sheet, int, int]]] = []
     for sheet in sheets:
         width, height = _size(sheet, is_alone=len(sheets) == 1)
+        width = max(width, round(len(_heading(sheet)) * 6.3) + 2 * GAP)
         fits = (s for s in shelves if sum(w + GAP for _, w, _ in s) + width <= WIDEST)
         if (shelf := next(fits, None)) is None:
             shelves.append(shelf := [])
@@ -77,20 +78,23 @@ def _size(sheet: Sheet, is_alone: bool) -> tuple[int, int]:
     if sheet.kind != "drawing":
         line = LINE if sheet.kind == "code" else ROW
         width = round(min(sheet.width, 120) * LETTER) + 2 * GAP
-        return max(width, 200), min(sheet.height, MOST_LINES) * line + 8
+        return width, min(sheet.height, MOST_LINES) * line + 8
     tallest = 560 if is_alone else 320
-    widest = WIDEST if is_alone or sheet.follows or sheet.legend else 480
+    widest = WIDEST if is_alone else 660 if sheet.follows else 420
     scale = min(tallest / sheet.height, widest / sheet.width, MOST_SCALE)
     scale = max(min(scale, 0.55) if sheet.follows else scale, LEAST_SCALE)
     width, height = round(sheet.width * scale), round(sheet.height * scale)
     if not sheet.is_whole:
         width, height = min(width, WIDEST), min(height, tallest + 100)
-    return max(width + GAP, 280 if sheet.legend else 0), height + GAP
+    return width + GAP, height + GAP
+
+
+def _heading(sheet: Sheet) -> str:
+    return f"{sheet.heading} · {sheet.legend}" if sheet.legend else sheet.heading
 
 
 def _panel(sheet: Sheet, timeline: Timeline, step: int, width: int, height: int) -> str:
     position = timeline.clock.of_step[step]
-    heading = f"{sheet.heading} · {sheet.legend}" if sheet.legend else sheet.heading
     if sheet.kind == "drawing":
         body = _drawing(sheet, position, width, height - GAP, timeline.event(step).tone)
     else:
@@ -99,7 +103,7 @@ def _panel(sheet: Sheet, timeline: Timeline, step: int, width: int, height: int)
         body = "".join(write(_lines(sheet, position, before), width, height))
     return (
         f'<rect class="pane" width="{width}" height="{HEADING + height}" rx="8"/>'
-        f"{text(shorten(heading, (width - GAP) * 10 // 62), 'small', 10, 18)}"
+        f"{text(_heading(sheet), 'small', 10, 18)}"
         f'<svg y="{HEADING}" width="{width}" height="{height}">{body}</svg>'
     )
 

@@ -53,7 +53,7 @@ class Tree:
 
     def sheet(self, heading: str, legend: str) -> Sheet:
         if not self.is_whole:
-            legend = f"only the branch in use, of {len(self.xs) - 1:,}; {legend}"
+            legend = f"only the branch in use; {legend}"
         size = self.width, self.height
         return Sheet(heading, legend, "drawing", *size, True, self.is_whole)
 
@@ -67,24 +67,28 @@ class Tree:
 
 
 @lru_cache(maxsize=4096)
-def _path_node(letters: str, elbow: str, tone: str, hides: bool = False) -> Look:
+def _path_node(
+    across: int, letters: str, elbow: str, tone: str, hides: bool = False
+) -> Look:
     is_live = tone in ("path", "here")
     link = line(elbow, "path thin" if is_live else "") if elbow else ""
     link += line("M0 0v46", "more") if hides else ""
-    ring = oval("ring", RADIUS + 6, RADIUS + 6) if tone == "good" else ""
-    face = oval(f"face {tone}") + shapes.letters(letters, room=84)
+    ring = oval("ring", across + 6, RADIUS + 6) if tone == "good" else ""
+    face = oval(f"face {tone}", across) + shapes.letters(letters, room=3 * across)
     return Look("" if is_live else link, link if is_live else "", face, ring)
 
 
 def path_tree(timeline: Timeline) -> Sheet:
     """A node for each path that the search has tried, under the path it extends."""
     spans = [timeline.span(node) for node in range(len(timeline.cells))]
+    across = shapes.half_width(timeline.tiles) if timeline.kind == "graph" else RADIUS
     drawn_as, parents = _merged(timeline)
-    tree = Tree(parents, spans, [80] * len(parents), PITCH)
+    tree = Tree(parents, spans, [2 * across + 20] * len(parents), PITCH)
     if not tree.is_whole and len(parents) < len(spans):
         drawn_as, parents = range(len(spans)), timeline.parents
-        tree = Tree(parents, spans, [80] * len(parents), PITCH)
-    sheet = tree.sheet("Tree", "ringed: a find; dashed: a dead end")
+        tree = Tree(parents, spans, [2 * across + 20] * len(parents), PITCH)
+    legend = "ringed: a find; " * bool(timeline.finds) + "dashed: a dead end"
+    sheet = tree.sheet("Tree", legend)
     has_children, cues, met = set(parents[1:]), [], 0
     for node, (first, end) in enumerate(spans):
         drawn = drawn_as[node]
@@ -95,12 +99,14 @@ def path_tree(timeline: Timeline) -> Sheet:
             met += 1
             tone = "good" if found else "" if drawn in has_children else "bad"
             hides = drawn in has_children and not tree.is_whole
-            sheet.add((_path_node(letters, elbow, tone, hides), *spot), end, gone)
+            sheet.add(
+                (_path_node(across, letters, elbow, tone, hides), *spot), end, gone
+            )
         if found:
-            ring = Look(labels=oval("ring", RADIUS + 6, RADIUS + 6))
+            ring = Look(labels=oval("ring", across + 6, RADIUS + 6))
             sheet.add((ring, *spot), timeline.clock.of_step[found], end)
-        sheet.add((_path_node(letters, elbow, "path"), *spot), first, end)
-        cues.append(sheet.cue((_path_node(letters, "", "here"), *spot)))
+        sheet.add((_path_node(across, letters, elbow, "path"), *spot), first, end)
+        cues.append(sheet.cue((_path_node(across, letters, "", "here"), *spot)))
     sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
     return sheet
 
@@ -144,7 +150,7 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
     spans = [(0, FOREVER)] + [(clock.at(f.began), clock.after(f.ended)) for f in frames]
     texts = _call_texts(frames)
     widths = [0] + [LETTER * max(map(len, lines)) + 44 for lines in texts]
-    pitch = LINE * max(map(len, texts)) + 56
+    pitch = LINE * max(map(len, texts)) + 50
     tree = Tree(parents, spans, widths, pitch)
     tree.height -= pitch  # The root only joins the outermost calls, and is not drawn.
     sheet = tree.sheet("Calls", "bold: running; dashed: waiting; →: done")

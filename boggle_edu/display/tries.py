@@ -74,7 +74,11 @@ def _laid_out(parents: Sequence[int]) -> tuple[Sheet, list[Spot]]:
 
 def node_mark(letter: str, spot: Spot, above: Spot, tone: str = "") -> Mark:
     """A node, joined to its parent, which is `above`."""
-    route = f"M0 0L{above[0] - spot[0]} {above[1] - spot[1]}" if above != spot else ""
+    x, y = above[0] - spot[0], above[1] - spot[1]
+    bend = (
+        shapes.points((0, y), (x, 0)) if y == -DOWN else shapes.points((x, 0), (0, y))
+    )
+    route = f"M0 0C{bend} {x} {y}" if x or y else ""
     return _node_look(letter, route, tone), *spot
 
 
@@ -157,7 +161,7 @@ class Fan:
     """One branch of a large trie, drawn across the top, and its children below."""
 
     def __init__(self, size: str):
-        legend = f"of {size}, only the branch in use and its children; {LEGEND}"
+        legend = f"{size}: only the branch in use, and its children"
         self.sheet = Sheet("Trie", legend, "drawing", FAN * ACROSS + 30, 3 * DOWN)
         self._marks = cache(self._draw)
 
