@@ -1,17 +1,16 @@
-"""Naming a mistake from what a solution answers, never from how it is written.
-
-The oracle can make each known mistake on purpose. A suspect is named only if the
-solution agrees with that flawed oracle on every trial. Where the flawed answer depends
-on the order of the search, it must lie between the least and the most possible.
-"""
+"""Naming a mistake from what a solution does, never from how it is written."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from boggle_edu.checker.trial import Trial
 
-Flaws = dict[str, Any]
+MEANINGS = {
+    "keeps-state": "Something is left over from an earlier input: look for a global, "
+    "a default argument, or an attribute that is never reset.",
+    "returns-nothing": "It returns None every time. Is a `return` missing?",
+    "too-slow": "The answers are right, but they take more work than is allowed.",
+}
 
 
 @dataclass(frozen=True)
@@ -19,68 +18,42 @@ class Suspect:
     """A mistake is named when it `fits` every trial, the right answers too.
 
     Where other mistakes might fit as well, the smallest failure must also be `proof`.
+    Two exact suspects that both fit give the very same answers, so one of them must
+    be `seen` at work.
     """
 
     mistake: str
     fits: Callable[[Trial], bool]
     proof: Callable[[Trial], bool] = lambda trial: True
     detail: str = ""
+    is_exact: bool = False
+    seen: Callable[[Trial], bool] = lambda trial: False
 
 
-def diagnose(
+RETURNS_NOTHING = Suspect(
+    "returns-nothing", lambda trial: trial.answered and trial.outcome.result is None
+)
+
+
+def culprit(
     suspects: Iterable[Suspect], smallest: Trial, trials: Sequence[Trial]
 ) -> Suspect | None:
-    """The first suspect that explains all of `trials`, if any does."""
+    """The first suspect that explains all of `trials`, unless another does as well."""
     # Failures first, since they clear most suspects at once.
     evidence = [smallest, *sorted(trials, key=lambda trial: trial.is_right)]
-    for suspect in suspects:
-        if all(map(suspect.fits, evidence)) and suspect.proof(smallest):
-            return suspect
-    return None
 
+    def explains(suspect: Suspect) -> bool:
+        try:
+            return all(map(suspect.fits, evidence)) and suspect.proof(smallest)
+        except Exception:  # An answer that cannot be compared fits no known mistake.
+            return False
 
-def like(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
-    """A mistake that gives just the answers of the oracle with `flaws`."""
-
-    def fits(trial: Trial) -> bool:
-        model = trial.model(**flaws)
-        return lies_between(model, trial, model)
-
-    return Suspect(mistake, fits, detail=detail)
-
-
-def between(mistake: str, least: Flaws, most: Flaws) -> Suspect:
-    """A mistake whose answers lie between those of two flawed oracles."""
-    return Suspect(
-        mistake,
-        lambda trial: lies_between(trial.model(**least), trial, trial.model(**most)),
-    )
-
-
-def lies_between(least: Any, trial: Trial, most: Any) -> bool:
-    if not trial.answered or type(trial.got) is not type(least):
-        return False
-    return bool(_amount(least) <= _amount(trial.got) <= _amount(most))
-
-
-def _amount(answer: Any) -> Any:
-    """`answer` in a form that grows as a search finds more."""
-    if isinstance(answer, list):
-        return set(map(repr, answer))
-    if isinstance(answer, str):  # a longest word, where the earlier wins a tie
-        return len(answer), [-ord(letter) for letter in answer]
-    return answer
-
-
-def or_endless(suspect: Suspect, **flaws: Any) -> Suspect:
-    """`suspect`, in a search that has no marks to stop it going round in circles."""
-
-    def fits(trial: Trial) -> bool:
-        if trial.is_endless:
-            try:
-                trial.model(**flaws, reuses=True)
-            except RecursionError:
-                return True
-        return suspect.fits(trial)
-
-    return replace(suspect, fits=fits)
+    waiting = iter(suspects)
+    first = next(filter(explains, waiting), None)
+    if not (first and first.is_exact):
+        return first
+    rivals = [s for s in waiting if s.is_exact and s.mistake != first.mistake]
+    if not (rivals := list(filter(explains, rivals))):
+        return first
+    seen = [suspect for suspect in (first, *rivals) if suspect.seen(smallest)]
+    return seen[0] if len({suspect.mistake for suspect in seen}) == 1 else None

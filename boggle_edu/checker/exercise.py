@@ -1,63 +1,216 @@
 """What an exercise is made of."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from boggle_edu.board import Board
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
-from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker import forms
+from boggle_edu.checker.answers import as_given
+from boggle_edu.checker.forms import Case
+from boggle_edu.checker.shrinking import size
+from boggle_edu.errors import InputError
+from boggle_edu.runner.values import show
+
+DRAWS = 100  # cases taken from a function that makes one at a time
+
+Cases = Iterable[Any] | Callable[[Random], Any]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exercise:
-    """A task, with all that `check` needs to judge an answer to it.
+class Coaching:
+    """What the course's own exercises add. It is not public."""
 
-    A case is a dict of the solution's arguments, in order. Its `grid` may be written
-    as a list of strings: the solution always gets a fresh list of lists.
+    form: forms.Function | None = None
+    oracle: Callable[..., object] | None = None  # takes a case, and flaws, by name
+    worked: str = ""  # the source of the worked solution
+    cost: str = ""
+    seed: int = 0
+    is_bug_hunt: bool = False
+    is_for_judge: bool = False
+    suspects: Sequence[Any] = ()  # of `diagnosis.Suspect`, the narrowest first
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of each mistake
+    # Each of these three gives a remark, or "" if it has none.
+    misshapen: Callable[[Any], str] | None = None  # of an answer, which then fails
+    objection: Callable[[Any], str] | None = None  # to a solution that would pass
+    redirect: Callable[[Any], str] | None = None  # for one that solves another problem
+    record: Callable[..., Any] | None = None  # (call, case) gives the replay
+    flag: Callable[..., Any] | None = None  # (trial, recording) gives (step, Fault)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Exercise:
+    """A task for `check`: a right `solution`, and the `cases` to try an answer on.
+
+    `cases` is a list of argument tuples, or a function from a `random.Random` to one
+    tuple or to a list of them. Two answers agree if they are equal, or their `key`s
+    are. Where many are right, `accept(answer, *args)` judges. A failing case is made
+    smaller, but only to one that is `valid(*args)`. A run may take `budget` lines,
+    and the `large` cases are there to use them up.
+
+    >>> from boggle_edu import check
+    >>> largest = Exercise(lambda numbers: max(numbers), [([3, 9, 4],), ([-5, -2],)])
+    >>> check(largest, lambda numbers: sorted(numbers)[-1]).passed
+    True
     """
 
-    name: str
-    task: str  # plain text, with `code` in backticks, as are `cost` and `hints`
-    cost: str
-    starter: str  # source code, which like `solution` may use Board with no import
-    solution: str  # source code
-    hints: Sequence[str]
-    oracle: Callable[..., object]  # the right answer, given a case as keywords
-    cases: Callable[[Random], Iterable[Case]]
+    solution: Any
+    cases: Cases
+    _: KW_ONLY
+    name: str = ""
+    task: str = ""  # plain text, with `code` in backticks, as are the hints
+    hints: Sequence[str] = ()
+    starter: Any = ""  # source code, or a function or class
+    key: Callable[[Any], object] | None = None
+    accept: Callable[..., object] | None = None
+    valid: Callable[..., object] | None = None
+    large: Cases = ()
+    budget: int = 1_000_000
+    coaching: Coaching = field(default_factory=Coaching)
 
-    entry: str = ""  # what the source defines, if that is not `name`
-    is_bug_hunt: bool = False
-    has_replay: bool = True  # False where a walk from cell to cell would mislead
-    diagonals: bool = True
-    seed: int = 0
-    # How to call a solution, and how to put an answer in a form fit to compare.
-    call: Callable[[Any, Case], object] = calling.call_function
-    tidy: Callable[[Any], object] = calling.as_given
-    # Cases that test the cost, each under the mistake that running out of work shows.
-    large: Callable[[Random], Mapping[str, Case]] = lambda chance: {}
-    budget: int = 300_000  # lines of Python, for each case of more than a few cells
-    suspects: Sequence[Suspect] = ()  # the narrowest first
+    def __post_init__(self) -> None:
+        for option in ("solution", "key", "accept", "valid"):
+            value = getattr(self, option)
+            if not callable(value) and (value is not None or option == "solution"):
+                raise InputError(f"{option} must be a function, not {show(value)}.")
+        own_name = getattr(self.solution, "__name__", "").strip("<>")
+        settled = {
+            "name": self.name or own_name.replace("lambda", "") or "exercise",
+            "task": self.task or inspect.cleandoc(self.solution.__doc__ or ""),
+            "hints": [self.hints] if isinstance(self.hints, str) else [*self.hints],
+        }
+        vars(self).update(settled)
+        if self.coaching == Coaching():  # The course's tests try its own exercises.
+            self._try_out()
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {self.task}" if self.task else self.name
+
+    @cached_property
+    def all_cases(self) -> list[Case]:
+        """The distinct cases, smallest first."""
+        distinct = {repr(case): case for _, case in self._drawn(self.cases)}
+        if not distinct:
+            raise InputError("An exercise needs at least one case.")
+        return sorted(distinct.values(), key=size)
+
+    @cached_property
+    def large_cases(self) -> list[tuple[str, Case]]:
+        """Each with the name of the mistake that running out of work shows."""
+        return self._drawn(self.large)
+
+    @cached_property
+    def form(self) -> forms.Function:
+        """The form of `solution`, which an answer must share."""
+        if self.coaching.form:
+            return self.coaching.form
+        if not self._parameters:
+            return forms.Program()
+        if self._is_session:
+            return forms.Session(each=as_given)
+        plain = forms.Function(self._method)
+        results = (plain.run(self.solution, c, self.budget) for c in self.all_cases)
+        if all(each.answered and each.result is None for each in results):
+            return forms.InPlace(self._method)
+        return plain
+
+    def expected(self, case: Case, **flaws: object) -> Any:
+        """The right answer, or the one that the oracle gives with `flaws`."""
+        if self.coaching.oracle:
+            return self.coaching.oracle(**deepcopy(case) | flaws)
+        outcome = self.form.run(self.solution, case, self.budget)
+        if outcome.error:
+            raise self._fault(f"the solution raises {show(outcome.error)}", case)
+        if outcome.stopped:
+            raise self._fault(f"the solution passes the budget of {self.budget}", case)
+        return outcome.result
+
+    def tidy(self, answer: Any) -> Any:
+        return self.key(answer) if self.key else answer
+
+    def agrees(self, answer: Any, expected: Any, case: Case) -> bool:
+        if self.accept:
+            return bool(self.accept(answer, *deepcopy(case).values()))
+        return bool(self.tidy(answer) == self.tidy(expected))
+
+    def _try_out(self) -> None:
+        """Refuse an exercise that its own solution would fail, or any would pass."""
+        for case in [*self.all_cases, *(case for _, case in self.large_cases)]:
+            answer, again = self.expected(case), self.expected(case)
+            try:
+                is_valid = not self.valid or self.valid(*deepcopy(case).values())
+                is_right = self.agrees(again, answer, case)
+            except Exception as error:
+                problem = f"key, accept(answer, *args) or valid(*args) raises {error!r}"
+                raise self._fault(problem, case) from error
+            if not is_valid:
+                raise self._fault("valid rejects the exercise's own case", case)
+            if not is_right and self.accept:
+                raise self._fault(f"accept rejects the solution's {show(again)}", case)
+            if not is_right:
+                twice = f"{show(answer)} and then {show(again)}, which are not equal,"
+                raise self._fault(f"the solution gives {twice}", case)
+        if isinstance(self.form, forms.InPlace) and all(
+            self.expected(case) == next(iter(case.values())) for case in self.all_cases
+        ):
+            raise InputError(f"{self.name} always returns None. Is a `return` missing?")
+
+    def _fault(self, problem: str, case: Case) -> InputError:
+        return InputError(f"In {self.name}, {problem} on {self.form.written(case)}")
+
+    def _drawn(self, cases: Cases) -> list[tuple[str, Case]]:
+        drawn: Any = cases
+        if callable(cases):
+            chance = Random(self.coaching.seed)
+            if isinstance(drawn := cases(chance), tuple):
+                drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
+        if isinstance(drawn, Mapping):
+            return [(mistake, self._named(case)) for mistake, case in drawn.items()]
+        if isinstance(drawn, str) or not isinstance(drawn, Iterable):
+            raise InputError(f"Cases are tuples of arguments, not {show(drawn)}.")
+        return [("too-slow", self._named(case)) for case in drawn]
+
+    def _named(self, case: Any) -> Case:
+        if isinstance(case, dict) and self.coaching != Coaching():
+            return case
+        names = self._parameters or ["text"]
+        if not isinstance(case, tuple):
+            raise InputError(
+                f"A case is a tuple of the arguments ({', '.join(names)}), but one is "
+                f"{show(case)}. A lone argument needs a comma: ({show(case)},)."
+            )
+        if len(case) > len(names):
+            raise InputError(
+                f"{self.name} takes ({', '.join(names)}), "
+                f"but the case {show(case)} has {len(case)} arguments."
+            )
+        return dict(zip(names, case, strict=False))
+
+    @cached_property
+    def _method(self) -> str:
+        """The main method of a class, or "" for a class that has several."""
+        if not inspect.isclass(self.solution):
+            return self.solution.__name__ if inspect.ismethod(self.solution) else ""
+        known = self.coaching.form.methods if self.coaching.form else ()
+        try:
+            return forms.main_method(self.solution, known)
+        except TypeError:
+            return ""
 
     @property
-    def is_for_judge(self) -> bool:
-        """Judges choose the name that a solution must have."""
-        return bool(self.entry)
+    def _is_session(self) -> bool:
+        return inspect.isclass(self.solution) and not self._method
 
-    @property
-    def starter_cell(self) -> str:
-        """The notebook cell that sets this exercise."""
-        call = f'check("{self.name}", {self.entry or self.name})'
-        return f"{self.starter.strip()}\n\n\n{call}"
-
-    def load(self, source: str) -> Any:
-        """Run `source`, such as the starter, and give what it defines."""
-        namespace: dict[str, Any] = {"__name__": self.name, "Board": Board}
-        exec(compile(source, f"<{self.name}>", "exec"), namespace)
-        return namespace[self.entry or self.name]
-
-    def expected(self, case: Case, **flaws: object) -> object:
-        """The right answer, or the one that a search with `flaws` would give."""
-        return self.tidy(self.oracle(**calling.fresh(case) | flaws))
+    @cached_property
+    def _parameters(self) -> list[str]:
+        if self._is_session:
+            return ["calls"]
+        names = list(inspect.signature(self.solution).parameters)
+        if inspect.isclass(self.solution):
+            method = inspect.signature(getattr(self.solution, self._method))
+            names = names[: forms.constructor_needs(self.solution)]
+            names += [name for name in method.parameters if name != "self"]
+        return names

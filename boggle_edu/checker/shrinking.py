@@ -1,114 +1,192 @@
-"""Cutting a failing case down, a row or a letter at a time, while it still fails."""
+"""Cutting a failing case down, by the types of its values, while it still fails.
 
-from collections.abc import Callable, Iterator, Sequence
+A smaller case must be a fair one. It keeps every trait that all of the exercise's own
+cases share: if no list of theirs is empty, unsorted or repeats an item, nor is its.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from itertools import permutations, product
 from typing import Any
 
-from boggle_edu.board import Cell
-from boggle_edu.checker.calling import Case, grids_of
-from boggle_edu.course.oracles import Grid
+from boggle_edu.checker.forms import Case
+from boggle_edu.graph import Graph
 
-CELLS = ("cell", "start", "goal")  # the arguments that must move with the grid
+COLLECTIONS = (list, tuple, set, frozenset)
 
 
-def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
-    """A case that still `fails`, and from which no single part can be taken."""
-    while smaller := next(filter(fails, _smaller(case)), None):
+def size(case: Case) -> tuple[int, int]:
+    """The cells of its largest grid, and then the length of it all."""
+    grids = [value for value in _within(list(case.values())) if is_grid(value)]
+    cells = max((len(grid) * len(grid[0]) for grid in grids), default=0)
+    return cells, len(repr(case))
+
+
+def is_grid(value: Any) -> bool:
+    """Is it rows of one length, as lists of text or of numbers?"""
+    return (
+        isinstance(value, list)
+        and all(isinstance(row, list) and row for row in value)
+        and len({len(row) for row in value}) == 1
+        and all(isinstance(item, str | int) for row in value for item in row)
+    )
+
+
+def is_cell(value: Any) -> bool:
+    return isinstance(value, tuple) and list(map(type, value)) == [int, int]
+
+
+def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> Case:
+    """A case like the `cases` that still `fails`, and from which no part can go."""
+    shared = set.intersection(*map(_traits, cases))
+
+    def will_do(smaller: Case) -> bool:
+        return shared <= _traits(smaller) and fails(smaller)
+
+    while smaller := next(filter(will_do, _smaller_cases(case)), None):
         case = smaller
     return case
 
 
-def cell_count(case: Case) -> int:
-    return sum(len(row) for grid in grids_of(case) for row in grid)
-
-
-def size(case: Case) -> tuple[int, int]:
-    return cell_count(case), len(repr(case))
-
-
-def is_brief(case: Case) -> bool:
-    """Can it be searched hundreds of times over, as a diagnosis needs?"""
-    return cell_count(case) <= 36 and len(repr(case)) <= 2_000
-
-
-def _smaller(case: Case) -> Iterator[Case]:
-    if "grid" in case:
-        yield from _with_a_line_cut(case)
+def _smaller_cases(case: Case) -> Iterator[Case]:
     for name, value in case.items():
-        yield from (case | {name: less} for less in _less(name, value))
+        if is_grid(value):  # The cells in the other arguments must move with it.
+            for line in _lines(value):
+                moved = {other: _moved(case[other], line) for other in case}
+                yield moved | {name: _cut(value, line)}
+    for name, value in case.items():
+        yield from (case | {name: less} for less in _smaller(value))
 
 
-def _less(name: str, value: Any) -> Iterator[Any]:
-    """Smaller values for the argument called `name`."""
-    if name == "word":
+def _smaller(value: Any) -> Iterator[Any]:
+    if isinstance(value, Graph):
+        yield from map(Graph, _smaller({v: value.neighbours(v) for v in value}))
+    elif isinstance(value, dict):
+        for gone, item in value.items():
+            yield {k: _without(v, gone) for k, v in value.items() if k != gone}
+            yield from (value | {gone: less} for less in _smaller(item))
+    elif isinstance(value, set | frozenset):
+        yield from map(type(value), _shorter(sorted(value, key=repr)))
+    elif is_grid(value):
+        yield from (_cut(value, line) for line in _lines(value))
+    elif isinstance(value, str):
         yield from _shorter(value)
-    elif name == "words":
-        fewer = _shorter_list(value, _shorter)
-        yield from (words for words in fewer if len(set(words)) == len(words))
-    elif name == "calls":
-        yield from _shorter_list(value, _shorter_call)
-    elif name == "grids":
-        yield from _shorter_list(value, _smaller_square)
-    elif name == "path" and len(value) > 1:
-        yield from (value[1:], value[:-1])
-    elif name == "length" and value > 1:
-        yield value - 1
-
-
-def _shorter_list(
-    items: list[Any], less: Callable[[Any], Iterator[Any]]
-) -> Iterator[list[Any]]:
-    yield from _shorter(items)
-    for index, item in enumerate(items):
-        yield from ([*items[:index], each, *items[index + 1 :]] for each in less(item))
-
-
-def _shorter_call(call: tuple[str, str]) -> Iterator[tuple[str, str]]:
-    return ((call[0], text) for text in _shorter(call[1]))
-
-
-def _smaller_square(grid: Grid) -> Iterator[Grid]:
-    lines = range(len(grid) if len(grid) > 1 else 0)
-    return (_cut(grid, row, column) for row in lines for column in lines)
+    elif type(value) in (list, tuple) and not is_cell(value):
+        yield from _shorter(value)
+        for at, item in enumerate(value):
+            if not (at == 0 and isinstance(value, tuple) and isinstance(item, str)):
+                for less in _smaller(item):  # A call's first item names its method.
+                    yield type(value)([*value[:at], less, *value[at + 1 :]])
+    elif type(value) is int and value:
+        nearer = (0, 1, abs(value) // 2, abs(value) - 1)
+        yield from (n if value > 0 else -n for n in nearer if n < abs(value))
 
 
 def _shorter(items: Any) -> Iterator[Any]:
-    """`items` less a half, then less a quarter, and so on down to less one."""
+    """`items` less all, less a half, less a quarter, and so on down to less one."""
     run = len(items)
-    while run := run // 2:
-        for start in range(0, len(items), run):
-            yield items[:start] + items[start + run :]
+    while run:
+        yield from (items[:at] + items[at + run :] for at in range(0, len(items), run))
+        run //= 2
 
 
-def _with_a_line_cut(case: Case) -> Iterator[Case]:
-    """The case less one row or column that none of its cells lies in."""
-    grid = case["grid"]
-    cells = [*case.get("path", []), *(case[name] for name in CELLS if name in case)]
-    for row in range(len(grid)):
-        if len(grid) > 1 and all(r != row for r, _ in cells):
-            yield _without(case, row, None)
-    for column in range(len(grid[0])):
-        if len(grid[0]) > 1 and all(c != column for _, c in cells):
-            yield _without(case, None, column)
+def _without(item: Any, vertex: Any) -> Any:
+    if isinstance(item, dict):
+        return {key: item[key] for key in item if key != vertex}
+    is_listing = isinstance(item, COLLECTIONS)
+    return type(item)(each for each in item if each != vertex) if is_listing else item
 
 
-def _without(case: Case, row: int | None, column: int | None) -> Case:
-    smaller = case | {"grid": _cut(case["grid"], row, column)}
-    for name in case.keys() & CELLS:
-        smaller[name] = _moved(case[name], row, column)
-    if "path" in case:
-        smaller["path"] = [_moved(cell, row, column) for cell in case["path"]]
-    return smaller
+def _lines(grid: Any) -> Iterator[tuple[Any, Any]]:
+    """The ways to take out a row, a column or both. None stands for neither."""
+    rows, columns = (range(n if n > 1 else 0) for n in (len(grid), len(grid[0])))
+    yield from ((row, None) for row in rows)
+    yield from ((None, column) for column in columns)
+    yield from product(rows, columns) if rows == columns else ()
 
 
-def _cut(grid: Grid, row: int | None, column: int | None) -> list[Sequence[str]]:
-    rows: list[Any] = [tiles for r, tiles in enumerate(grid) if r != row]
-    if column is None:
-        return rows
-    return [tiles[:column] + tiles[column + 1 :] for tiles in rows]
+def _cut(grid: Any, line: tuple[Any, Any]) -> list[list[Any]]:
+    rows = [row for r, row in enumerate(grid) if r != line[0]]
+    return [[item for c, item in enumerate(row) if c != line[1]] for row in rows]
 
 
-def _moved(cell: Cell, row: int | None, column: int | None) -> Cell:
-    return (
-        cell[0] - (row is not None and cell[0] > row),
-        cell[1] - (column is not None and cell[1] > column),
-    )
+def _moved(value: Any, line: tuple[Any, Any]) -> Any:
+    if is_cell(value):
+        pairs = zip(value, line, strict=True)
+        return tuple(at - (gone is not None and at > gone) for at, gone in pairs)
+    return [_moved(item, line) for item in value] if type(value) is list else value
+
+
+def _traits(case: Case) -> set[Hashable]:
+    """All that is true of each argument, and of each two, that a task might promise."""
+    traits: set[Hashable] = set()
+    for name, value in case.items():
+        own, *inner = map(_own_traits, _within(value))
+        traits |= {(name, "is", trait) for trait in own if own[trait]}
+        for trait in ("filled", "distinct", "square", "pair", "natural", "positive"):
+            if all(item.get(trait, True) for item in inner):
+                traits.add((name, "holds", trait))
+    for (name, value), (other, limit) in permutations(case.items(), 2):
+        traits |= {(name, other, t) for t, so in _relations(value, limit).items() if so}
+    return traits
+
+
+def _own_traits(value: Any) -> dict[str, bool]:
+    if type(value) is int:
+        return {"natural": value >= 0, "positive": value > 0}
+    if isinstance(value, str):
+        return {"filled": bool(value)}
+    if isinstance(value, Mapping):
+        lists = {v: n for v, n in value.items() if isinstance(n, (*COLLECTIONS, dict))}
+        edges = [(v, other) for v in lists for other in lists[v]]
+        return {
+            "filled": bool(value),
+            "closed": all(other in list(value) for _, other in edges),
+            "two-way": all((other, v) in edges for v, other in edges),
+        }
+    if isinstance(value, Graph):
+        return _own_traits({v: value.neighbours(v) for v in value})
+    if not isinstance(value, COLLECTIONS):
+        return {}
+    items, kinds = list(value), set(map(type, value))
+    rows = items if kinds <= {list, tuple, str} else []
+    ends = [end for row in rows for end in row if type(end) is int]
+    traits = {
+        "filled": bool(items),
+        "sorted": kinds in ({int}, {str}, set()) and items == sorted(items),
+        "even rows": len(set(map(len, rows))) <= 1,
+        "rows of two": all(len(row) == 2 for row in rows),
+        "closed": all(0 <= end < len(items) for end in ends),
+        "distinct": len(set(map(repr, items))) == len(items),
+    }
+    if is_grid(value):
+        traits["square"] = len(items) == len(items[0])
+    return traits | ({"pair": len(items) == 2} if isinstance(value, tuple) else {})
+
+
+def _relations(value: Any, other: Any) -> dict[str, bool]:
+    numbers = [item for item in _within(value) if type(item) is int]
+    top = max(numbers, default=-1)
+    if type(other) is int:
+        return {"below": top < other, "at most": top <= other}
+    if not isinstance(other, (*COLLECTIONS, str, dict, Graph)):
+        return {}
+    cells = [item for item in _within(value) if is_cell(item)]
+    width = len(other[0]) if is_grid(other) else 0  # type: ignore[index]
+    return {
+        "index": top < len(other),
+        "count": top <= len(other),
+        "column": top < width,
+        "cells": all(0 <= r < len(other) and 0 <= c < width for r, c in cells),
+        "member": value in list(other),
+        "as long": isinstance(value, Sequence) and len(value) == len(other),
+        "as long as each": isinstance(value, str)
+        and all(isinstance(text, str) and len(text) == len(value) for text in other),
+    }
+
+
+def _within(value: Any) -> Iterator[Any]:
+    """`value`, and all that it holds however deep."""
+    yield value
+    if isinstance(value, COLLECTIONS):
+        for item in value:
+            yield from _within(item)

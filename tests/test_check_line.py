@@ -1,0 +1,142 @@
+"""`Report.line`: the one line at which a small edit makes the code pass."""
+
+# ruff: noqa: E501 (the tables hold one slip a line)
+
+import linecache
+from itertools import combinations, count
+
+import pytest
+
+from boggle_edu import Exercise, check
+
+CELLS = count()
+
+
+def cell(source, space=None):
+    """Run `source` as a notebook does, and give the names that it leaves."""
+    name, space = f"<cell {next(CELLS)}>", space or {"__name__": "notebook"}
+    linecache.cache[name] = len(source), None, source.splitlines(True), name
+    exec(compile(source, name, "exec"), space)
+    return space
+
+
+def random_grid(chance):
+    height, width = chance.randint(1, 4), chance.randint(1, 4)
+    return ([chance.choices("01", k=width) for _ in range(height)],)
+
+
+ISLANDS = """\
+MOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+class Solution:
+    def numIslands(self, grid):
+        seen = set()
+        total = 0
+        for row in range(len(grid)):
+            for column in range(len(grid[0])):
+                if grid[row][column] == "1" and (row, column) not in seen:
+                    self.sink(grid, row, column, seen)
+                    total += 1
+        return total
+
+    def sink(self, grid, row, column, seen):
+        if not (0 <= row < len(grid) and 0 <= column < len(grid[0])):
+            return
+        if (row, column) in seen or grid[row][column] != "1":
+            return
+        seen.add((row, column))
+        for down, right in MOVES:
+            self.sink(grid, row + down, column + right, seen)
+
+solution = Solution
+"""
+SUBSETS = """\
+def solution(numbers):
+    found, chosen = [], []
+
+    def grow(start):
+        found.append(chosen.copy())
+        for at in range(start, len(numbers)):
+            chosen.append(numbers[at])
+            grow(at + 1)
+            chosen.pop()
+
+    grow(0)
+    return found
+"""
+FIND = """\
+def solution(numbers, wanted):
+    def look(at):
+        if at == len(numbers):
+            return False
+        if numbers[at] == wanted:
+            return True
+        return look(at + 1)
+
+    return look(0)
+"""
+TOTAL = """\
+def solution(numbers):
+    total = 0
+    for number in numbers:
+        if number > 2:
+            total += number
+    return total
+"""
+EXERCISES = {
+    ISLANDS: Exercise(cell(ISLANDS)["Solution"], random_grid),
+    SUBSETS: Exercise(
+        lambda xs: [list(c) for n in range(5) for c in combinations(xs, n)],
+        lambda chance: (chance.sample(range(9), chance.randint(1, 4)),),
+        key=sorted,
+    ),
+    FIND: Exercise(
+        lambda numbers, wanted: wanted in numbers,
+        lambda chance: (chance.choices(range(5), k=4), chance.randrange(5)),
+    ),
+    TOTAL: Exercise(
+        lambda numbers: sum(n for n in numbers if n > 2),
+        lambda chance: (chance.choices(range(6), k=chance.randint(1, 5)),),
+    ),
+}
+
+
+def slip(source, old, new):
+    assert source.count(old) == 1
+    return check(EXERCISES[source], cell(source.replace(old, new))["solution"])
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "line", "hint"),
+    [
+        (ISLANDS, "0 <= row", "0 < row", 15, "0 <= row"),
+        (ISLANDS, "(0, -1)", "(0, 1)", 1, "(0, -1)"),
+        (ISLANDS, "column + right", "column + down", 21, "column + right"),
+        (ISLANDS, "total += 1", "total = 1", 11, "total += 1"),
+        (ISLANDS, "    total += 1", "total += 1", 11, "Indent"),
+        (ISLANDS, "range(len(grid[0]))", "range(len(grid))", 8, "len(grid[0])"),
+        (ISLANDS, '== "1"', "== 1", 9, '== "1"'),
+        (ISLANDS, "seen or", "seen and", 17, "seen or"),
+        (ISLANDS, "self.sink(grid, row, column", "sink(grid, row, column", 10, "self.sink"),
+        (ISLANDS, "        return total", "            return total", 12, "less"),
+        (SUBSETS, "chosen.copy()", "chosen", 5, "chosen.copy()"),
+        (SUBSETS, "            chosen.pop()\n", "", 7, "chosen.pop()"),
+        (SUBSETS, "grow(at + 1)", "grow(start + 1)", 8, "grow(at + 1)"),
+        (SUBSETS, "grow(at + 1)", "grow(at)", 8, "grow(at + 1)"),
+        (SUBSETS, "grow(at + 1)\n            chosen.pop()", "chosen.pop()\n            grow(at + 1)", 8, "Swap"),
+        (SUBSETS, "    return found\n", "", 11, "return found"),
+        (FIND, "return look(at + 1)", "look(at + 1)", 7, "return look(at + 1)"),
+        (FIND, "look(0)", "look(1)", 9, "look(0)"),
+        (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
+        (TOTAL, "> 2", ">= 2", 4, "number > 2"),
+        (TOTAL, "return total", "print(total)", 6, "return total"),
+        (TOTAL, "total += number", "totl += number", 5, "total += number"),
+    ],
+    ids=lambda value: str(value)[:16],
+)  # fmt: skip
+def test_a_slip_gets_its_line_and_its_edit_is_the_last_hint(source, old, new, line, hint):
+    report = slip(source, old, new)
+    assert report.line == line, report
+    assert hint in report.hints[-1]
+    assert f"Look at line {line}" in str(report)
+    assert report.hints[-1] not in str(report)
