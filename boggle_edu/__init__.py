@@ -32,9 +32,9 @@ from boggle_edu.solvers import (
 from boggle_edu.trie import Trie, TrieNode
 
 if TYPE_CHECKING:
-    from boggle_edu.checker.checking import check
     from boggle_edu.checker.exercise import Exercise
     from boggle_edu.classroom.game import Game
+    from boggle_edu.course.catalogue import check
     from boggle_edu.display.explorer import explore
     from boggle_edu.display.pictures import draw
     from boggle_edu.display.player import Player, compare
@@ -79,7 +79,7 @@ _LOADED_ON_FIRST_USE = {
     "Exercise": "checker.exercise",
     "Game": "classroom.game",
     "Player": "display.player",
-    "check": "checker.checking",
+    "check": "course.catalogue",
     "compare": "display.player",
     "draw": "display.pictures",
     "explore": "display.explorer",

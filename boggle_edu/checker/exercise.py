@@ -168,7 +168,7 @@ class Exercise:
             if isinstance(drawn := cases(chance), tuple):
                 drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
         if isinstance(drawn, Mapping):
-            return [(mistake, self._named(case)) for mistake, case in drawn.items()]
+            return [(name, self._named(c)) for name in drawn for c in drawn[name]]
         if isinstance(drawn, str) or not isinstance(drawn, Iterable):
             raise InputError(f"Cases are tuples of arguments, not {show(drawn)}.")
         return [("too-slow", self._named(case)) for case in drawn]

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from string import ascii_lowercase
+from typing import Any
 
 from boggle_edu.board import AROUND, Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.course.oracles import Grid, cells_of, neighbours
+
+Case = dict[str, Any]  # a solution's arguments by name, in order
 
 SHAPES = (
     *[(1, 3), (3, 1), (2, 2), (1, 5), (5, 1), (2, 3), (3, 2), (2, 3), (3, 2)],
@@ -85,6 +87,22 @@ RISING_TRAPS = """
     dc/ba  ba/dc  cd/ab  ab/xc  Zab  aBc  aB/cD  19A  !$~  acx/bzy  abcdef  one/top/dog
     ihg/fed/cba  abc/hid/gfe  abcd/bcda/cdab/dabc  bzc/zaz/dze  #0./*A_/z~$
 """
+# Nothing can stop `list(permutations(cells))`, so a large board would fill the memory.
+# This one comes first: its orderings fit, and looking through them passes any budget.
+NINE_CELLS = ["abc", "def", "ghi"]
+NINE_LETTERS: Case = {"grid": NINE_CELLS, "word": "abcfehgdi"}
+
+
+def with_lists(case: Case) -> Case:
+    """`case` as a solution gets it, though its rows may be written as strings."""
+    if "grids" in case:
+        return case | {"grids": [list(map(list, grid)) for grid in case["grids"]]}
+    return case | {"grid": list(map(list, case["grid"]))} if "grid" in case else case
+
+
+def grids_of(case: Case) -> list[Grid]:
+    """The boards of a case: none, one, or a judge's several."""
+    return [case["grid"]] if "grid" in case else list(case.get("grids", []))
 
 
 def random_grid(chance: Random, letters: str, shape: Cell | None = None) -> list[str]:
@@ -109,9 +127,15 @@ def spell(grid: Grid, path: Sequence[Cell]) -> str:
     return "".join(grid[row][column] for row, column in path)
 
 
-def random_word(chance: Random, grid: Grid, moves: Sequence[Cell], longest: int) -> str:
+def random_word(
+    chance: Random,
+    grid: Grid,
+    moves: Sequence[Cell] = AROUND,
+    longest: int = 6,
+    shortest: int = 2,
+) -> str:
     """A word on the board, or now and then one that just misses."""
-    path = random_path(chance, grid, chance.randint(2, longest), moves)
+    path = random_path(chance, grid, chance.randint(shortest, longest), moves)
     if chance.random() < 0.3:
         path[chance.randrange(len(path))] = chance.choice(cells_of(grid))
     return spell(grid, path)
@@ -123,10 +147,18 @@ def orientations(grid: list[str]) -> Iterator[list[str]]:
             yield [row[::right] for row in rows[::down]]
 
 
+def marks_that_are_letters(letters: str, tile: str) -> Iterator[Case]:
+    """Words that a path back to `tile` would spell, were its mark one of `letters`."""
+    return ({"grid": [tile + "a"], "word": f"{tile}a{mark}"} for mark in letters)
+
+
 def dictionaries(chance: Random, moves: Sequence[Cell] = AROUND) -> Iterator[Case]:
     for line in WORD_TRAPS.strip().splitlines():
         rows, *words = line.split()
         yield {"grid": rows.split("/"), "words": words}
+    marked = [case["word"] for case in marks_that_are_letters(ascii_lowercase, "b")]
+    for words in (marked[:13], marked[13:]):
+        yield {"grid": ["ba"], "words": words}
     for rows, word in FORKS:
         for grid in orientations(rows.split("/")):
             yield {"grid": grid, "words": [word]}
@@ -136,9 +168,7 @@ def dictionaries(chance: Random, moves: Sequence[Cell] = AROUND) -> Iterator[Cas
         yield {"grid": grid, "words": [spell(grid, path)]}
     for _ in range(70):
         grid = random_grid(chance, chance.choice(["abc", "aest", "aeinrst"]))
-        words = [
-            random_word(chance, grid, moves, 6) for _ in range(chance.randint(1, 4))
-        ]
+        words = [random_word(chance, grid, moves) for _ in range(chance.randint(1, 4))]
         yield {"grid": grid, "words": list(dict.fromkeys(words))}
 
 
@@ -163,25 +193,32 @@ def rising_grids(chance: Random) -> Iterator[Case]:
         yield {"grid": random_grid(chance, chance.choice(["abcd", "abcdefgh"]))}
 
 
-def hopeless(chance: Random) -> tuple[list[str], list[str]]:
-    """A board with billions of paths, and long words that few of them begin."""
+def hopeless(chance: Random) -> list[Case]:
+    """Boards with very many paths, and long words that few of them begin."""
     grid = random_grid(chance, ascii_lowercase, (6, 6))
     tiles = "".join(grid)
     words = ["".join(chance.sample(tiles, 10)) for _ in range(8)]
     # A real path with its last two letters swapped gets past any filter on letters.
     snake = grid[0] + grid[1][::-1]
-    return grid, [snake[:8] + snake[9] + snake[8], *words, snake[:10]]
+    words = [snake[:8] + snake[9] + snake[8], *words, snake[:10]]
+    return [
+        {"grid": NINE_CELLS, "words": [NINE_LETTERS["word"], "cbadghiea", "gdabcfige"]},
+        {"grid": grid, "words": words},
+    ]
 
 
-def large_dictionary(chance: Random) -> dict[str, Case]:
-    grid, words = hopeless(chance)
-    return {"no-pruning": {"grid": grid, "words": words}}
+def large_dictionary(chance: Random) -> dict[str, list[Case]]:
+    return {"no-pruning": hopeless(chance)}
 
 
-def large_word(chance: Random) -> dict[str, Case]:
-    grid, words = hopeless(chance)
-    return {"no-pruning": {"grid": grid, "word": words[0]}}
+def large_word(chance: Random) -> dict[str, list[Case]]:
+    firsts = [{"grid": c["grid"], "word": c["words"][0]} for c in hopeless(chance)]
+    return {"no-pruning": firsts}
 
 
-def large_rising(chance: Random) -> dict[str, Case]:
-    return {"no-pruning": {"grid": random_grid(chance, "abcdef", (6, 6))}}
+def crowded_grids(chance: Random) -> list[list[str]]:
+    return [NINE_CELLS, random_grid(chance, "abcdef", (6, 6))]
+
+
+def large_rising(chance: Random) -> dict[str, list[Case]]:
+    return {"no-pruning": [{"grid": grid} for grid in crowded_grids(chance)]}

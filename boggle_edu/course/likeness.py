@@ -24,6 +24,16 @@ def like(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     return Suspect(mistake, fits, detail=detail, is_exact=True)
 
 
+def exactly(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
+    """As `like`, for answers in which the order and the repeats count too."""
+    return Suspect(
+        mistake,
+        lambda trial: trial.answered and trial.got == trial.model(**flaws),
+        detail=detail,
+        is_exact=True,
+    )
+
+
 def between(mistake: str, least: Flaws, most: Flaws) -> Suspect:
     """A mistake whose answers lie between those of two flawed oracles."""
     return Suspect(

@@ -1,6 +1,9 @@
 """The mistakes that the checker can name, each in plain words."""
 
+from boggle_edu.checker.diagnosis import MEANINGS
+
 MISTAKES = {
+    **MEANINGS,
     "never-unmarks": "A cell stays marked after the search has left it, so a later "
     "path that needs the cell is turned away. Every way out must undo the mark.",
     "reuses-a-cell": "A path may come back to a cell that it has used already.",
@@ -33,8 +36,6 @@ MISTAKES = {
     "shared-rows": "Marking a cell marks its whole column. `[[False] * width] * "
     "height` repeats one row: make each row anew, in a comprehension.",
     "missing-starts": "The search does not start from every cell.",
-    "keeps-state": "Something is left over from an earlier input: look for a global, "
-    "a default argument, or an attribute that is never reset.",
     "ignores-case": "Capitals are taken for small letters, but here they differ.",
     "equal-letters": "The search lets a character follow an equal one. Each must be "
     "larger than the one before.",
@@ -47,9 +48,54 @@ MISTAKES = {
     "is not enough, and nor is a plain `yield`.",
     "yields-one-list": "Each path is the same list, which the search then goes on "
     "changing. Yield a copy.",
-    "returns-nothing": "It returns None every time. Is a `return` missing?",
+    "text-or-number": "It would be right if the tiles were of another type.",
+    "adds-up-the-regions": "It gives the area of all the islands together. Each needs "
+    "a count of its own, which starts again from nothing.",
+    "keeps-the-last": "It gives the area of the last island, not of the largest.",
+    "counts-a-cell-twice": "A cell that can be reached in two ways is counted twice. "
+    "Mark it as soon as it is reached, and never take the mark away.",
+    "same-colour": "When the new colour is the old one, a painted cell looks "
+    "unpainted, and the fill never ends. There is nothing to do in that case.",
+    "ignores-the-region": "Every cell of the old colour is painted, joined to the "
+    "start or not.",
+    "changes-nothing": "The board is left as it was. The judge looks at that very "
+    "list, so neither returning a new one nor `board = ...` will do: assign to its "
+    "cells.",
+    "leaves-its-marks": "The right cells are captured, but the marks on the safe ones "
+    "are never turned back.",
+    "missing-shores": "Not every edge of the grid is searched from.",
+    "level-steps": "A step between two equal numbers is judged wrongly.",
+    "wrong-way": "Something is turned the wrong way round.",
+    "either-for-both": "It gives the cells that reach either ocean, not both.",
+    "unchecked-end": "It takes an end of the route on trust.",
+    "start-is-the-goal": "On a grid of one cell the start is the goal, and it is "
+    "missed.",
+    "no-route-answer": "When there is no route, the answer is not the one asked for.",
+    "not-the-shortest": "It can tell that there is a route, but its length is too "
+    "great. Places must be taken nearest first, as a queue gives them and a stack does "
+    "not, and each is one further than the place that it was reached from.",
+    "missing-changes": "Some changes of one letter are never tried.",
+    "keeps-one-list": "Every answer is the same list, which the search went on "
+    "changing after it was stored. Store a copy.",
+    "stops-at-one": "Only one is ever found. Is each choice undone, and does the loop "
+    "go on to the next?",
+    "reuses-an-item": "An item that is in the path already can be chosen again.",
+    "every-order": "Each answer comes once for every order of its items. After a "
+    "choice, never go back to an earlier item.",
+    "missing-sizes": "All the subsets of some size are left out.",
+    "never-skips": "It finds only runs of neighbouring items, but a subset may skip "
+    "some.",
+    "never-repeats": "Each number is used at most once, but here it may be used again.",
+    "assumes-sorted": "It is right when the numbers are sorted, but they need not be. "
+    "After one that is too large, a smaller one may still come.",
+    "overlooks-an-attack": "Some queens attack each other.",
+    "seen-is-a-cycle": "A course that is reached a second time is taken for a cycle. "
+    "It is one only if that course is on the current path.",
+    "ignores-direction": "The pairs are taken to run both ways, so two routes to one "
+    "course pass for a cycle.",
+    "misses-a-cycle": "Some courses need each other in a cycle, and it goes unnoticed.",
+    "drops-free-courses": "A course that is in no pair is left out of the order.",
     "no-pruning": "The search follows paths that can no longer lead to an answer.",
     "scans-every-word": "The work is done again for each word. A trie does it once "
     "for all the words that start alike.",
-    "too-slow": "The answers are right, but they take more work than is allowed.",
 }

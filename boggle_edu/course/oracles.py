@@ -232,13 +232,24 @@ def regions(grid: Grid, **flaws: Any) -> Iterator[set[Cell]]:
             marked |= cells
 
 
-def trie_answers(calls: list[tuple[str, str]], any_prefix: bool = False) -> list[bool]:
-    """The answer to each question put to a trie. A dot matches any letter."""
-    stored, answers = "", []
+def trie_answers(
+    calls: list[tuple[str, str]],
+    any_prefix: bool = False,
+    store: Callable[[set[str], str], set[str]] = lambda words, new: words | {new},
+) -> list[bool]:
+    """The answer to each question put to a trie. A dot matches any letter.
+
+    `store` gives the words that can be found once a new one has been put in.
+    """
+    words: set[str] = set()
+    starts, answers = "", []
     for method, text in calls:
         if method in ("insert", "addWord"):
-            stored += f"{text}\n"
+            words = store(words, text)
+            starts += f"{text}\n"
+        elif method == "search" and not any_prefix:
+            pattern = re.compile(text)
+            answers.append(any(map(pattern.fullmatch, words)))
         else:
-            end = "$" if method == "search" and not any_prefix else ""
-            answers.append(bool(re.search(f"^{text}{end}", stored, re.MULTILINE)))
+            answers.append(bool(re.search(f"^{text}", starts, re.MULTILINE)))
     return answers

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, product
+from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Cell
-from boggle_edu.checker.calling import grids_of
-from boggle_edu.checker.diagnosis import (
-    Suspect,
-    between,
-    lies_between,
-    like,
-    or_endless,
-)
-from boggle_edu.checker.shrinking import cell_count
+from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import oracles, sieves
-from boggle_edu.steps import Enter, Leave
+from boggle_edu.course import oracles, sightings, sure_finds, symptoms
+from boggle_edu.course.cases import grids_of
+from boggle_edu.course.likeness import between, exactly, lies_between, like, or_endless
+from boggle_edu.steps import Enter, Leave, Skip
 
 Suspects = tuple[Suspect, ...]
+Likeness = Callable[..., Suspect]
 
 COMPASS = {
     (-1, -1): "up-left",
@@ -71,9 +68,28 @@ def _leaves_a_mark(trial: Trial) -> bool:
     return any(isinstance(step, Leave) and step.keeps_mark for step in _steps(trial))
 
 
-def _seeks_words(trial: Trial) -> bool:
-    """Increasing paths cross so often that any loss could pass for a stray mark."""
-    return "word" in trial.case or "words" in trial.case
+def _seeks_one_word(trial: Trial) -> bool:
+    """Among several words, one may be lost to another and not to a stray mark."""
+    return "word" in trial.case or len(trial.case.get("words", ())) == 1
+
+
+def _never_tries(lost: Sequence[Cell], trial: Trial) -> bool:
+    """A move that is tried and turned away is not a missing one."""
+    tries = [
+        (*step.path, step.cell) if isinstance(step, Skip) else step.path
+        for step in _steps(trial)
+        if isinstance(step, Enter | Skip)
+    ]
+    moves = {(r - row, c - column) for (row, column), (r, c) in _last_moves(tries)}
+    return bool(tries) and moves.isdisjoint(lost)
+
+
+def _last_moves(paths: Sequence[Any]) -> list[Any]:
+    return [path[-2:] for path in paths if len(path) > 1]
+
+
+def _first_grid(trial: Trial) -> oracles.Grid:
+    return (grids_of(trial.case) or list(trial.case.values()))[0]
 
 
 def _is_one_traced_search(trial: Trial) -> bool:
@@ -86,7 +102,7 @@ def _took_a_wrong_turn(trial: Trial, moves: Sequence[Cell]) -> bool:
     entered = {step.path for step in _steps(trial) if isinstance(step, Enter)}
     went_on = {path[:-1] for path in entered}
     return _is_one_traced_search(trial) and all(
-        max(entered.intersection(sieves.beginnings(path)), default=()) in went_on
+        max(entered.intersection(sure_finds.beginnings(path)), default=()) in went_on
         for word in trial.case.get("words", ())
         for path in oracles.word_paths(trial.case["grid"], word, moves=moves)
     )
@@ -94,7 +110,7 @@ def _took_a_wrong_turn(trial: Trial, moves: Sequence[Cell]) -> bool:
 
 def _is_tiny(trial: Trial) -> bool:
     """Some mistakes show on two cells, so a failure that needs more is another."""
-    return cell_count(trial.case) <= 2
+    return sum(len(row) for grid in grids_of(trial.case) for row in grid) <= 2
 
 
 def _fell_off(trial: Trial) -> bool:
@@ -111,11 +127,31 @@ def _right_on_squares(trial: Trial) -> bool:
     return _fell_off(trial) or lies_between(least, trial, trial.expected)
 
 
+def _leans_round_the_edge(trial: Trial) -> bool:
+    """Is each part of the answer right, or as it is when the edges are joined?"""
+    if not trial.answered:
+        return _fell_off(trial)
+    right, wrapped = trial.expected, trial.model(wraps=True)
+    if isinstance(right, int):
+        return bool(min(right, wrapped) <= trial.got <= max(right, wrapped))
+    got, right, wrapped = map(_parts, (trial.got, right, wrapped))
+    return bool(right & wrapped <= got <= right | wrapped)
+
+
+def _parts(answer: list[Any]) -> set[object]:
+    """The cells of a list of cells, or each tile of a grid with its place."""
+    if all(isinstance(row, list) for row in answer):
+        return {(r, c, answer[r][c]) for r, c in oracles.cells_of(answer or [[]])}
+    return set(answer)
+
+
 def _finds_one_a_start(trial: Trial) -> bool:
-    least = trial.model(sieve=sieves.only_word_from_its_start)
+    least = trial.model(sieve=sure_finds.only_word_from_its_start)
     if not (isinstance(least, list) and lies_between(least, trial, trial.expected)):
         return False
-    return len(trial.got) <= len(trial.model(sieve=sieves.one_a_start, repeats=True))
+    return len(trial.got) <= len(
+        trial.model(sieve=sure_finds.one_a_start, repeats=True)
+    )
 
 
 def _finds_one_in_all(trial: Trial) -> bool:
@@ -128,6 +164,29 @@ def _finds_only_leaves(trial: Trial) -> bool:
     inner = oracles.prefixes(words, slice(-1))
     model = trial.model(words=[word for word in words if word not in inner])
     return lies_between(model, trial, model)
+
+
+def _ending_only_when_new(words: set[str], new: str) -> set[str]:
+    return words if any(word.startswith(new) for word in words) else words | {new}
+
+
+def _clearing_ends_on_the_way(words: set[str], new: str) -> set[str]:
+    return {word for word in words if not new.startswith(word)} | {new}
+
+
+def _keeping_leaves(words: set[str], new: str) -> set[str]:
+    return _ending_only_when_new(_clearing_ends_on_the_way(words, new) - {new}, new)
+
+
+def _misses_only_at_a_dot(trial: Trial) -> bool:
+    """Does it say no only to patterns whose dot has more than one letter to try?"""
+    calls = trial.case["calls"]
+    stored = {text for method, text in calls if method == "addWord"}
+    asked = [text for method, text in calls if method == "search"]
+    return len(stored) > 1 and all(
+        got == right or (right and "." in text)
+        for text, got, right in zip(asked, trial.got, trial.expected, strict=True)
+    )
 
 
 def _yields_generators(trial: Trial) -> bool:
@@ -177,51 +236,83 @@ def _on_one_board(suspect: Suspect) -> Suspect:
     )
 
 
-def _of_moves(moves: Sequence[Cell]) -> Iterator[Suspect]:
-    """Mistakes about which cells touch."""
+def of_lost_moves(
+    moves: Sequence[Cell], alike: Likeness = like, names_moves: bool = True
+) -> Iterator[Suspect]:
+    """A search that may as well run backwards cannot be told which moves it lacks."""
     for count in range(1, len(moves)):
         for lost in combinations(moves, count):
             kept = [move for move in moves if move not in lost]
             detail = f"It never goes {', '.join(COMPASS[move] for move in lost)}."
-            yield like("missing-directions", detail, moves=kept)
+            suspect = alike("missing-directions", detail * names_moves, moves=kept)
+            yield replace(suspect, seen=partial(_never_tries, lost))
+
+
+def _of_moves(
+    moves: Sequence[Cell], alike: Likeness = like, names_moves: bool = True
+) -> Iterator[Suspect]:
+    """Mistakes about which cells touch."""
+    yield from of_lost_moves(moves, alike, names_moves)
     if moves == SIDES:
-        yield like("extra-directions", "Corners do not touch here.", moves=AROUND)
+        yield alike("extra-directions", "Corners do not touch here.", moves=AROUND)
     for area in AREAS:
-        yield like("misses-an-edge", area=area)
+        yield alike("misses-an-edge", area=area)
 
 
-def _of_starts() -> Iterator[Suspect]:
+def of_starts(**flaws: Any) -> Iterator[Suspect]:
     for area in AREAS:
-        yield like("misses-an-edge", area=area, starts=area)
+        yield like("misses-an-edge", area=area, starts=area, **flaws)
     for area in (*AREAS, (FIRST, FIRST), (FIRST, ALL), (ALL, FIRST)):
-        yield like("missing-starts", starts=area)
+        yield like("missing-starts", starts=area, **flaws)
+
+
+def of_floods(names_moves: bool = True) -> Suspects:
+    """Mistakes of any search that spreads from side to side, and keeps its marks."""
+    return (
+        SHARED_ROWS,
+        *_of_moves(SIDES, exactly, names_moves),
+        *(exactly("misses-an-edge", area=area, guards_start=True) for area in AREAS),
+        Suspect("wraps-around", _leans_round_the_edge, sightings.steps_below_zero),
+    )
 
 
 def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> Suspects:
     """Mistakes of any backtracking search. `narrower` ones go before the vaguest."""
     return (
+        SHARED_ROWS,
         *_of_moves(moves),
-        *_of_starts(),
-        like("shared-rows", sieve=sieves.in_different_columns),
+        *of_starts(),
+        # With four sides, these are also the answers of never going up or down.
+        replace(
+            like("shared-rows", sieve=sure_finds.in_different_columns),
+            proof=lambda trial: moves == SIDES,
+        ),
         between("reuses-a-cell", {}, {"reuses": True, "moves": (*moves, (0, 0))}),
         _wrapping(),
         _wrapping(reuses=True),  # A set of marks takes row -1 for a new row.
         *narrower,
-        _losing("checks-too-late", sieves.with_room_to_go_on, _is_tiny),
+        _losing("checks-too-late", sure_finds.with_room_to_go_on, _is_tiny),
         Suspect("assumes-a-square", _right_on_squares, _is_tiny),
         Suspect("never-unmarks", _only_misses, _leaves_a_mark),
-        _losing("caches-failure", sieves.sole_way_to_its_states, _is_one_traced_search),
-        _losing("never-unmarks", sieves.sole_way_to_its_cells, _seeks_words),
+        _losing(
+            "caches-failure", sure_finds.sole_way_to_its_states, _is_one_traced_search
+        ),
+        _losing("never-unmarks", sure_finds.sole_way_to_its_cells, _seeks_one_word),
         _losing(
             "gives-up-early",
-            sieves.sole_way_to_its_prefixes,
+            sure_finds.sole_way_to_its_prefixes,
             lambda trial: _took_a_wrong_turn(trial, moves),
         ),
     )
 
 
 def of_one_word(moves: Sequence[Cell] = AROUND) -> Suspects:
-    return (NEVER_DEEPER, IGNORES_CASE, *of_paths(moves, ONE_LETTER_SHORT))
+    return (
+        NEVER_DEEPER,
+        DROPS_THE_RESULT,
+        IGNORES_CASE,
+        *of_paths(moves, ONE_LETTER_SHORT),
+    )
 
 
 def of_many_words(moves: Sequence[Cell] = AROUND) -> Suspects:
@@ -242,22 +333,37 @@ def of_many_words(moves: Sequence[Cell] = AROUND) -> Suspects:
     )
 
 
-NEVER_DEEPER = like("never-goes-deeper", moves=())
+# It says only what the answers show, so it need not be told apart from its causes.
+NEVER_DEEPER = replace(like("never-goes-deeper", moves=()), is_exact=False)
+DROPS_THE_RESULT = Suspect(
+    "never-goes-deeper",
+    lambda trial: trial.got is False,
+    sightings.drops_a_true,
+    "Here an inner call returns True, and the call that made it does not.",
+    seen=sightings.drops_a_true,
+)
+SHARED_ROWS = Suspect(
+    "shared-rows",
+    lambda trial: trial.is_right or len(_first_grid(trial)) > 1,
+    sightings.writes_on_a_shared_row,
+)
+NO_PRUNING = Suspect(
+    "no-pruning",
+    lambda trial: trial.is_right or trial.outcome.stopped,
+    sightings.spells_dead_ends,
+)
 IGNORES_CASE = like("ignores-case", folds_case=True)
 ONE_LETTER_SHORT = replace(
     between("prefix-as-word", {}, {"skips_last": True}), proof=_is_tiny
 )
 STOPS_AT_A_WORD = between(
     "stops-at-a-word",
-    {"sieve": sieves.through_no_word},
-    {"sieve": sieves.through_no_single_word},
+    {"sieve": sure_finds.through_no_word},
+    {"sieve": sure_finds.through_no_single_word},
 )
 DUPLICATES = Suspect("duplicates", _only_repeated)
 WRONG_ORDER = Suspect("wrong-order", _only_reordered)
 
-OF_ANYTHING = (
-    Suspect("returns-nothing", lambda t: t.answered and t.outcome.result is None),
-)
 OF_EDGES = (
     between("wraps-around", {}, {"wraps": True}),
     *(like("misses-an-edge", area=area) for area in AREAS),
@@ -276,15 +382,17 @@ OF_LEGAL_PATHS = (
     *_of_moves(AROUND),
     between("off-the-board", {}, {"is_boundless": True}),
 )
+EVERY_CELL = replace(like("counts-every-cell", moves=()), is_exact=False)
 OF_REGIONS = (
+    SHARED_ROWS,
     or_endless(like("goes-in-circles")),
     *_of_moves(SIDES),
     like("wraps-around", wraps=True),
 )
-OF_REGION_COUNTS = (like("counts-every-cell", moves=()), *OF_REGIONS)
-OF_FILLS = (*OF_REGIONS, NEVER_DEEPER, like("gives-up-early", is_greedy=True))
+OF_REGION_COUNTS = (EVERY_CELL, *OF_REGIONS)
+OF_FILLS = (NEVER_DEEPER, *OF_REGIONS, like("gives-up-early", is_greedy=True))
 OF_GENERATORS = (
-    like("no-yield-from", moves=()),
+    replace(NEVER_DEEPER, mistake="no-yield-from"),
     Suspect("no-yield-from", _yields_generators),
     Suspect("yields-one-list", _yields_one_list),
     DUPLICATES,
@@ -293,7 +401,21 @@ OF_PREFIXES = tuple(like("off-by-one", ends=ends) for ends in (ALL, *TRIMS[2:]))
 OF_NODE_COUNTS = (
     Suspect("off-by-one", lambda t: t.got == t.expected - 1, detail="The root counts."),
 )
-OF_TRIES = (like("prefix-as-word", any_prefix=True),)
+OF_TRIES = (
+    exactly("prefix-as-word", any_prefix=True),
+    exactly("only-leaves-are-words", store=_keeping_leaves),
+    exactly(
+        "only-leaves-are-words",
+        "Here that happens when the longer word is stored first.",
+        store=_ending_only_when_new,
+    ),
+    exactly(
+        "only-leaves-are-words",
+        "Here that happens when the longer word is stored second.",
+        store=_clearing_ends_on_the_way,
+    ),
+    symptoms.whenever_wrong("gives-up-early", _misses_only_at_a_dot),
+)
 OF_RISING_WORDS = (
     WRONG_ORDER,
     DUPLICATES,

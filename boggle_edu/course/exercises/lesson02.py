@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
-from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker import answers
 from boggle_edu.course import oracles, suspects
-from boggle_edu.course.cases import random_grid
+from boggle_edu.course.cases import Case, random_grid
+from boggle_edu.course.defining import define
 
 COST = "Enter each cell at most once: O(V + E)."
 LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]
@@ -38,42 +37,12 @@ def maps_with_cells(chance: Random, *names: str) -> Iterator[Case]:
             yield case | {name: chance.choice(cells) for name in names}
 
 
-REGION_SIZE = Exercise(
-    name="region_size",
+REGION_SIZE = define(
+    "region_size",
     task="Fill in the line, so that `region_size` counts the cells in the region of "
     "`cell`: those joined to it, side to side, by equal tiles.",
     cost=COST,
     diagonals=False,
-    starter="""
-def region_size(grid, cell):
-    board = Board(grid, diagonals=False)
-    marked = set()
-
-    def visit(here):
-        marked.add(here)
-        size = 1
-        for neighbour in board.neighbours(here):
-            if neighbour not in marked and board[neighbour] == board[cell]:
-                ...  # Count the cells that are reached through this neighbour.
-        return size
-
-    return visit(cell)
-""",
-    solution="""
-def region_size(grid, cell):
-    board = Board(grid, diagonals=False)
-    marked = set()
-
-    def visit(here):
-        marked.add(here)
-        size = 1
-        for neighbour in board.neighbours(here):
-            if neighbour not in marked and board[neighbour] == board[cell]:
-                size += visit(neighbour)
-        return size
-
-    return visit(cell)
-""",
     hints=[
         "What does `visit(neighbour)` return? Trust it to do its job.",
         "Each call has a `size` of its own. Add what the inner call returns to it.",
@@ -84,46 +53,12 @@ def region_size(grid, cell):
     suspects=suspects.OF_FILLS,
 )
 
-CONNECTED = Exercise(
-    name="connected",
+CONNECTED = define(
+    "connected",
     task="`connected` should say whether `start` and `goal` lie in one region of "
     "equal tiles, joined side to side. Find its bug.",
     cost=COST,
     diagonals=False,
-    is_bug_hunt=True,
-    starter="""
-def connected(grid, start, goal):
-    board = Board(grid, diagonals=False)
-    marked = set()
-
-    def visit(cell):
-        if cell == goal:
-            return True
-        marked.add(cell)
-        for neighbour in board.neighbours(cell):
-            if neighbour not in marked and board[neighbour] == board[start]:
-                return visit(neighbour)
-        return False
-
-    return visit(start)
-""",
-    solution="""
-def connected(grid, start, goal):
-    board = Board(grid, diagonals=False)
-    marked = set()
-
-    def visit(cell):
-        if cell == goal:
-            return True
-        marked.add(cell)
-        for neighbour in board.neighbours(cell):
-            if neighbour not in marked and board[neighbour] == board[start]:
-                if visit(neighbour):
-                    return True
-        return False
-
-    return visit(start)
-""",
     hints=[
         "Start in the middle of a row, with the goal on the right. Where does it go?",
         "When the first neighbour leads nowhere, is the second ever tried?",
@@ -135,41 +70,19 @@ def connected(grid, start, goal):
         {"grid": ["aaa"], "start": (0, 1), "goal": (0, 0)},
         *maps_with_cells(chance, "start", "goal"),
     ],
-    tidy=calling.truth,
+    key=answers.truth,
     large=lambda chance: {
         "too-slow": {"grid": [*LAKE, "b" * 11 + "a"], "start": (0, 0), "goal": (12, 11)}
     },
     suspects=suspects.OF_FILLS,
 )
 
-COUNT_REGIONS = Exercise(
-    name="count_regions",
+COUNT_REGIONS = define(
+    "count_regions",
     task="Count the regions of equal tiles, joined side to side. A tile on its own "
     "is a region too.",
     cost=COST,
     diagonals=False,
-    starter="""
-def count_regions(grid):
-    pass  # A number.
-""",
-    solution="""
-def count_regions(grid):
-    board = Board(grid, diagonals=False)
-    marked = set()
-
-    def fill(cell):
-        marked.add(cell)
-        for neighbour in board.neighbours(cell):
-            if neighbour not in marked and board[neighbour] == board[cell]:
-                fill(neighbour)
-
-    count = 0
-    for cell in board:
-        if cell not in marked:
-            fill(cell)
-            count += 1
-    return count
-""",
     hints=[
         "One fill marks one whole region.",
         "Keep one set of marks for the whole board, and loop over every cell.",

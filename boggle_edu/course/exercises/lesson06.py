@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
-from boggle_edu.checker.exercise import Exercise
-from boggle_edu.course import cases, oracles, suspects
+from boggle_edu.checker import forms
+from boggle_edu.course import cases, complaints, oracles, suspects
+from boggle_edu.course.cases import Case
+from boggle_edu.course.defining import define
 
 
 def questions(chance: Random, word: str, add: str) -> list[tuple[str, str]]:
@@ -38,26 +38,10 @@ def long_session(chance: Random, add: str, ask: str) -> dict[str, Case]:
     return {"scans-every-word": {"calls": calls}}
 
 
-COUNT_NODES = Exercise(
-    name="count_nodes",
+COUNT_NODES = define(
+    "count_nodes",
     task="Count the nodes in the trie of `words`, its root too.",
     cost="Any way will do: the lists are short.",
-    starter="""
-def count_nodes(words):
-    pass  # A number.
-""",
-    solution="""
-def count_nodes(words):
-    root, count = {}, 1
-    for word in words:
-        node = root
-        for letter in word:
-            if letter not in node:
-                node[letter] = {}
-                count += 1
-            node = node[letter]
-    return count
-""",
     hints=[
         'Draw the trie of "tea", "ten" and "to". What does each node stand for?',
         "Build the trie, and count each time that it has to grow a node.",
@@ -68,55 +52,12 @@ def count_nodes(words):
     suspects=suspects.OF_NODE_COUNTS,
 )
 
-LEETCODE_208 = Exercise(
-    name="leetcode208",
+LEETCODE_208 = define(
+    "leetcode208",
     entry="Trie",
     task="LeetCode 208, Implement Trie: `insert` stores a lower-case word, `search` "
     "says whether a word was stored, and `startsWith` whether any starts so.",
     cost="Each call takes time for its own letters, however many words are stored.",
-    starter="""
-class Trie:
-    def __init__(self):
-        pass  # Start with no words.
-
-    def insert(self, word):
-        pass  # Store the word.
-
-    def search(self, word):
-        pass  # Was this very word stored?
-
-    def startsWith(self, prefix):
-        pass  # Does any stored word start so?
-""",
-    solution="""
-class Trie:
-    def __init__(self):
-        self.children = {}
-        self.is_word = False
-
-    def insert(self, word):
-        node = self
-        for letter in word:
-            if letter not in node.children:
-                node.children[letter] = Trie()
-            node = node.children[letter]
-        node.is_word = True
-
-    def follow(self, letters):
-        node = self
-        for letter in letters:
-            if letter not in node.children:
-                return None
-            node = node.children[letter]
-        return node
-
-    def search(self, word):
-        node = self.follow(word)
-        return node is not None and node.is_word
-
-    def startsWith(self, prefix):
-        return self.follow(prefix) is not None
-""",
     hints=[
         "A node needs its children, by letter, and a flag: does a word end here?",
         "What the methods share lives on `self`: set `self.root` in `__init__`.",
@@ -125,51 +66,19 @@ class Trie:
     ],
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "insert"),
-    call=calling.call_methods,
+    form=forms.Session(silent=["insert"]),
+    misshapen=complaints.unless_bools,
     large=lambda chance: long_session(chance, "insert", "startsWith"),
     budget=1_000_000,
     suspects=suspects.OF_TRIES,
 )
 
-LEETCODE_211 = Exercise(
-    name="leetcode211",
+LEETCODE_211 = define(
+    "leetcode211",
     entry="WordDictionary",
     task="LeetCode 211, Add and Search Words: `addWord` stores a lower-case word, and "
     "`search` says whether one matches a pattern in which `.` is any one letter.",
     cost="Follow only the branches that match, and never scan all the words.",
-    starter="""
-class WordDictionary:
-    def __init__(self):
-        pass  # Start with no words.
-
-    def addWord(self, word):
-        pass  # Store the word.
-
-    def search(self, word):
-        pass  # Does a stored word match? A dot matches any one letter.
-""",
-    solution="""
-class WordDictionary:
-    def __init__(self):
-        self.children = {}
-        self.is_word = False
-
-    def addWord(self, word):
-        node = self
-        for letter in word:
-            if letter not in node.children:
-                node.children[letter] = WordDictionary()
-            node = node.children[letter]
-        node.is_word = True
-
-    def search(self, word):
-        if not word:
-            return self.is_word
-        first, rest = word[0], word[1:]
-        if first == ".":
-            return any(child.search(rest) for child in self.children.values())
-        return first in self.children and self.children[first].search(rest)
-""",
     hints=[
         "Store the words in a trie. Only `search` is new.",
         "A letter leads to one child, but a dot to all: that is a depth-first search.",
@@ -177,7 +86,8 @@ class WordDictionary:
     ],
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "addWord"),
-    call=calling.call_methods,
+    form=forms.Session(silent=["addWord"]),
+    misshapen=complaints.unless_bools,
     large=lambda chance: long_session(chance, "addWord", "search"),
     budget=1_000_000,
     suspects=suspects.OF_TRIES,

@@ -1,13 +1,13 @@
 """Boggle Blitz: words whose characters increase."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 from random import Random
 
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
-from boggle_edu.checker.exercise import Exercise
-from boggle_edu.course import cases, oracles, suspects
+from boggle_edu.checker import answers, forms
+from boggle_edu.course import cases, old_python, oracles, replays, suspects
+from boggle_edu.course.cases import Case
+from boggle_edu.course.defining import define
 
 COST = "Step only to a larger character. Following every such path is fast enough."
 
@@ -30,39 +30,17 @@ def judge_inputs(chance: Random) -> Iterator[Case]:
     yield {"grids": [["12", "34"], ["ab", "cd"], full]}
 
 
-RISING_FROM = Exercise(
-    name="rising_from",
+def judge_input(grids: list[oracles.Grid]) -> str:
+    """The grids of a case, as the judge writes them."""
+    blocks = ["\n".join([str(len(grid)), *map("".join, grid)]) for grid in grids]
+    return "\n\n".join([str(len(blocks)), *blocks]) + "\n"
+
+
+RISING_FROM = define(
+    "rising_from",
     task="Fill in the line, so that `rising_from` returns the set of words that start "
     "at `cell`: three or more characters, each larger than the one before.",
     cost=COST,
-    starter="""
-def rising_from(grid, cell):
-    board, found = Board(grid), set()
-
-    def visit(here, word):
-        if len(word) >= 3:
-            found.add(word)
-        for neighbour in board.neighbours(here):
-            if False:  # Replace False: when may the search step to this neighbour?
-                visit(neighbour, word + board[neighbour])
-
-    visit(cell, board[cell])
-    return found
-""",
-    solution="""
-def rising_from(grid, cell):
-    board, found = Board(grid), set()
-
-    def visit(here, word):
-        if len(word) >= 3:
-            found.add(word)
-        for neighbour in board.neighbours(here):
-            if board[neighbour] > board[here]:
-                visit(neighbour, word + board[neighbour])
-
-    visit(cell, board[cell])
-    return found
-""",
     hints=[
         "Python compares characters by their codes: `'a' < 'b'` is True.",
         "`cell` is where the word began, and `here` is where it has got to.",
@@ -70,81 +48,41 @@ def rising_from(grid, cell):
     ],
     oracle=oracles.increasing_words,
     cases=starting_cells,
-    tidy=calling.any_order,
+    key=answers.any_order,
     large=lambda chance: {
-        "no-pruning": cases.large_rising(chance)["no-pruning"] | {"cell": (2, 2)}
+        "no-pruning": [
+            {"grid": grid, "cell": (2, 2)} for grid in cases.crowded_grids(chance)
+        ]
     },
     suspects=suspects.OF_RISING_WORDS,
 )
 
-INCREASING_WORDS = Exercise(
-    name="increasing_words",
+word_lister = partial(
+    define,
+    cost=COST,
+    oracle=oracles.increasing_words,
+    cases=cases.rising_grids,
+    key=answers.in_order,
+    large=cases.large_rising,
+    suspects=suspects.OF_RISING_WORDS,
+    flag=replays.lost_or_extra_word,
+)
+
+INCREASING_WORDS = word_lister(
+    "increasing_words",
     task="Return the distinct words of three or more characters that strictly "
     "increase: shorter words first, and those of one length in ASCII order.",
-    cost=COST,
-    starter="""
-def increasing_words(grid):
-    pass  # A list of words, in the judge's order.
-""",
-    solution="""
-def increasing_words(grid):
-    board, found = Board(grid), set()
-
-    def visit(cell, word):
-        if len(word) >= 3:
-            found.add(word)
-        for neighbour in board.neighbours(cell):
-            if board[neighbour] > board[cell]:
-                visit(neighbour, word + board[neighbour])
-
-    for cell in board:
-        visit(cell, board[cell])
-    return sorted(found, key=lambda word: (len(word), word))
-""",
     hints=[
         "Search from every cell, and collect the words in one set.",
         "No marks are needed: a used cell is too small to come next.",
         "Sort by a key of two parts: the length, then the word.",
     ],
-    oracle=oracles.increasing_words,
-    cases=cases.rising_grids,
-    tidy=calling.in_order,
-    large=cases.large_rising,
-    suspects=suspects.OF_RISING_WORDS,
 )
 
-BLITZ_BUGS = replace(
-    INCREASING_WORDS,
-    name="blitz_bugs",
+BLITZ_BUGS = word_lister(
+    "blitz_bugs",
     task="`blitz_bugs` should return the distinct increasing words of three or more "
     "characters, shorter first and then in ASCII order. Find its two bugs.",
-    is_bug_hunt=True,
-    starter="""
-def blitz_bugs(grid):
-    board, found = Board(grid), set()
-    paths = [(cell,) for cell in board]
-    while paths:
-        path = paths.pop()
-        if len(path) >= 3:
-            found.add(board.spell(path))
-        for cell in board.neighbours(path[-1]):
-            if cell not in path and board[cell] >= board[path[-1]]:
-                paths.append((*path, cell))
-    return sorted(found)
-""",
-    solution="""
-def blitz_bugs(grid):
-    board, found = Board(grid), set()
-    paths = [(cell,) for cell in board]
-    while paths:
-        path = paths.pop()
-        if len(path) >= 3:
-            found.add(board.spell(path))
-        for cell in board.neighbours(path[-1]):
-            if board[cell] > board[path[-1]]:
-                paths.append((*path, cell))
-    return sorted(found, key=lambda word: (len(word), word))
-""",
     hints=[
         "One bug is in which words it finds, and one in how it returns them.",
         "Is BILL an increasing word?",
@@ -152,47 +90,14 @@ def blitz_bugs(grid):
     ],
 )
 
-UVA_487 = Exercise(
-    name="uva487",
+UVA_487 = define(
+    "uva487",
     entry="main",
     task="UVa 487, Boggle Blitz: read the number of cases, then for each a blank line, "
     "N, and N rows of N characters. Print each case's increasing words in order, "
-    "one a line, with one blank line between cases and none after the last.",
+    "one a line, with one blank line between cases and none after the last. The judge "
+    "runs Python 3.5, which has no f-strings.",
     cost=COST,
-    starter="""
-def main():
-    pass  # Read with input() or sys.stdin, and print. The judge has no Board class.
-""",
-    solution="""
-import sys
-
-
-def words_on(rows):
-    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
-    found = set()
-
-    def visit(row, column, word):
-        if len(word) >= 3:
-            found.add(word)
-        for r in (row - 1, row, row + 1):
-            for c in (column - 1, column, column + 1):
-                if tiles.get((r, c), "") > word[-1]:
-                    visit(r, c, word + tiles[r, c])
-
-    for (row, column), tile in tiles.items():
-        visit(row, column, tile)
-    return sorted(found, key=lambda word: (len(word), word))
-
-
-def main():
-    tokens = iter(sys.stdin.read().split())
-    for case in range(int(next(tokens))):
-        rows = [next(tokens) for _ in range(int(next(tokens)))]
-        if case > 0:
-            print()
-        for word in words_on(rows):
-            print(word)
-""",
     hints=[
         "No tile is a space, so `sys.stdin.read().split()` gives numbers and rows.",
         "Keep the search in a function of its own, with a new set for each case.",
@@ -200,9 +105,11 @@ def main():
     ],
     oracle=oracles.uva487,
     cases=judge_inputs,
-    call=calling.call_main,
+    form=forms.Program(text=judge_input),
+    objection=old_python.objection,
+    valid=lambda grids: all(len(grid) == len(grid[0]) for grid in grids),
     large=lambda chance: {
-        "no-pruning": {"grids": [cases.large_rising(chance)["no-pruning"]["grid"]]}
+        "no-pruning": [{"grids": [grid]} for grid in cases.crowded_grids(chance)]
     },
     suspects=suspects.OF_JUDGE_OUTPUT,
 )

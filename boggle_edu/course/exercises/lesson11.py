@@ -5,10 +5,10 @@ from random import Random
 from string import ascii_lowercase
 
 from boggle_edu.board import Cell
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
-from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker import answers
 from boggle_edu.course import cases, oracles
+from boggle_edu.course.cases import Case
+from boggle_edu.course.defining import define
 from boggle_edu.solvers import score
 
 
@@ -49,30 +49,11 @@ def any_grids(chance: Random) -> Iterator[Case]:
         yield {"grid": cases.random_grid(chance, "abcdef", shape)}
 
 
-BEST_TILE = Exercise(
-    name="best_tile",
+BEST_TILE = define(
+    "best_tile",
     task="Return the letter from a to z that, put at `cell`, gives the board its "
     "highest score for `words`. A tie goes to the earliest letter.",
     cost="Score 26 boards. You may use `score_boards`.",
-    starter="""
-def best_tile(grid, cell, words):
-    pass  # One letter.
-""",
-    solution="""
-from string import ascii_lowercase
-
-from boggle_edu import find_words, score
-
-
-def best_tile(grid, cell, words):
-    row, column = cell
-
-    def points(letter):
-        grid[row][column] = letter
-        return score(find_words(Board(grid), words))
-
-    return max(ascii_lowercase, key=points)
-""",
     hints=[
         "Write a helper that puts one letter at the cell and scores the board.",
         "`score_boards([Board(grid)], words)[0]` is the score of one board.",
@@ -82,23 +63,11 @@ def best_tile(grid, cell, words):
     cases=boards_to_improve,
 )
 
-STANDARD_FORM = Exercise(
-    name="standard_form",
+STANDARD_FORM = define(
+    "standard_form",
     task="A board can be turned and mirrored into eight forms. Write each as a "
     "list of strings, one for each row, and return the smallest by `min`.",
     cost="Build the eight forms. There is no need to search.",
-    starter="""
-def standard_form(grid):
-    pass  # A list of strings, such as ["ab", "cd"].
-""",
-    solution="""
-def standard_form(grid):
-    forms = []
-    for _ in range(4):
-        grid = ["".join(column) for column in zip(*reversed(grid))]  # a quarter turn
-        forms += [grid, grid[::-1]]
-    return min(forms)
-""",
     hints=[
         "There are four turns, and each has a mirror image.",
         "`zip(*grid)` gives each column as a tuple of tiles, ready for `join`.",
@@ -107,7 +76,7 @@ def standard_form(grid):
     ],
     oracle=standard_form,
     cases=any_grids,
-    tidy=calling.in_order,
+    key=answers.in_order,
 )
 
 EXERCISES = (BEST_TILE, STANDARD_FORM)
