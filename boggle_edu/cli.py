@@ -5,7 +5,12 @@ import os
 import re
 import sys
 import warnings
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import (
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,9 +19,10 @@ from boggle_edu.errors import InputError, SearchLimitError
 from boggle_edu.solvers.budget import BUDGET
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # the last two as a shell gives them
+AWAITS_VALUE = re.compile("--(?!no-browser|allow-root|debug|help)[^=]+")
 
 EXAMPLES = {
-    "lab": ["", "my-lessons"],
+    "lab": ["", "my-lessons --port 9999 --no-browser"],
     "solve": [
         "giz/uek/qse",
         "board.txt --words large --qu --json",
@@ -42,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows would choose a code page
-    options = build_parser().parse_args(_without_family_hyphens(arguments))
+    options = _parse(list(arguments))
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_: _complain(message)
@@ -63,6 +69,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status or 0
 
 
+def _parse(arguments: list[str]) -> Namespace:
+    if arguments[:1] == ["worksheet"]:
+        # Teachers write the families -at and -op, which argparse would take as options.
+        arguments = [re.sub("^-([aeiou][a-z]{1,3},?)$", r"\1", a) for a in arguments]
+    if arguments[:1] != ["lab"]:
+        return build_parser().parse_args(arguments)
+    # Join each option to its value, or the 9999 of --port 9999 would be the folder.
+    joined: list[str] = []
+    for item in arguments:
+        if joined and AWAITS_VALUE.fullmatch(joined[-1]) and not item.startswith("-"):
+            joined[-1] += f"={item}"
+        else:
+            joined.append(item)
+    options, for_jupyter = build_parser().parse_known_args(joined)
+    options.for_jupyter = for_jupyter
+    return options
+
+
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="boggle-edu",
@@ -71,7 +95,7 @@ def build_parser() -> ArgumentParser:
     )
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, (summary, add_options) in {
-        "lab": ("Open the lessons in JupyterLab.", _lab),
+        "lab": ("Open the lessons in JupyterLab, which gets any other options.", _lab),
         "solve": ("List the words on a board.", _solve),
         "judge": ("Answer an online judge's input, in its exact format.", _judge),
         "animate": ("Save a search as a web page, a GIF or a picture.", _animate),
@@ -136,6 +160,7 @@ def _worksheet(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--spelling",
+        default="",
         metavar="WORDS_OR_FILE",
         help="your own words to hide: a file, or words with commas between",
     )
@@ -211,13 +236,6 @@ def _whole_number(least: int) -> Callable[[str], int]:
         return int(digits)
 
     return number
-
-
-def _without_family_hyphens(arguments: Sequence[str]) -> list[str]:
-    """Teachers write the families -at and -op, which argparse would take as options."""
-    if "worksheet" not in arguments[:1]:
-        return list(arguments)
-    return [re.sub("^-([aeiou][a-z]{1,3},?)$", r"\1", item) for item in arguments]
 
 
 def _complain(message: object) -> None:

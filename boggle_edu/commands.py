@@ -15,11 +15,13 @@ from random import SystemRandom
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError, SearchLimitError
+from boggle_edu.files import require_free, write_whole
+from boggle_edu.lab import open_lab
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.judges import read_gfg, read_uva487
+from boggle_edu.parsing.spelling import parse_spelling
 from boggle_edu.parsing.text import read_file, read_stream
-from boggle_edu.parsing.words import parse_words
 from boggle_edu.searches import dictionary_steps, increasing_steps
 from boggle_edu.solvers import (
     count_increasing_words,
@@ -34,9 +36,7 @@ FILE_NAME = re.compile(r"(\.{0,2}/|~/|\.{1,2}\\|[A-Z]:\\).*|.*\w\.[A-Za-z]{2,4}"
 
 
 def lab(options: Namespace) -> int:
-    from boggle_edu.lab import open_lab
-
-    return open_lab(options.folder)
+    return open_lab(options.folder, *options.for_jupyter)
 
 
 def solve(options: Namespace) -> None:
@@ -111,7 +111,6 @@ def animate(options: Namespace) -> None:
         steps = dictionary_steps(board, words, min_length=min_length)
 
     from boggle_edu.display.player import Player
-    from boggle_edu.files import require_free
 
     require_free(options.output, options.force, option="--force")
     player = Player(steps)
@@ -124,9 +123,8 @@ def animate(options: Namespace) -> None:
 
 
 def worksheet(options: Namespace) -> None:
-    from boggle_edu.classroom.worksheet import make_worksheets
+    from boggle_edu.classroom.worksheet import letters_of, make_worksheets
     from boggle_edu.classroom.worksheet_page import as_html, as_text
-    from boggle_edu.files import require_free
 
     if options.output:
         if options.output.suffix.lower() not in (".html", ".htm"):
@@ -142,22 +140,19 @@ def worksheet(options: Namespace) -> None:
         seed=options.seed,
     )
     if options.output:
-        options.output.write_text(as_html(sheets), encoding="utf-8")
+        write_whole(options.output, as_html(sheets).encode())
         print(f"Saved {options.output}. Open it and print.", file=sys.stderr)
     if options.json:
         for sheet in sheets:
-            board, words = sheet.board.rows, sheet.words
-            _print_json({"board": board, "words": words, "seed": sheet.seed})
+            words = list(dict.fromkeys(map(letters_of, sheet.words)))
+            _print_json({"board": sheet.board.rows, "words": words, "seed": sheet.seed})
     elif not options.output:
         print(as_text(sheets) if sys.stdout.isatty() else as_html(sheets))
 
 
-def _spelling_list(given: str | None) -> list[str]:
-    if given is None:
-        return []
-    if os.path.lexists(given) or FILE_NAME.fullmatch(given):
-        return load_words(Path(given))
-    return parse_words(_typed(given))
+def _spelling_list(given: str) -> list[str]:
+    is_file = os.path.lexists(given) or FILE_NAME.fullmatch(given)
+    return parse_spelling(read_file(Path(given)) if is_file else _typed(given))
 
 
 def assignment(options: Namespace) -> None:

@@ -21,18 +21,26 @@ def require_free(path: Path, overwrite: bool, option: str) -> None:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write a draft beside `path`, then put it in place in one move."""
-    target = path.resolve()  # so that a link stays a link
-    draft = target.with_name(f".{secrets.token_hex(8)}.part")
+    write_together({path: content})
+
+
+def write_together(contents: dict[Path, bytes]) -> None:
+    """Write files that belong together: none is replaced until all are drafted."""
+    drafts: dict[Path, Path] = {}
     try:
-        if path.exists() and not path.is_file():  # a pipe or a device
-            path.write_bytes(content)
-            return
-        draft.write_bytes(content)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        for path, content in contents.items():
+            if path.exists() and not path.is_file():  # a pipe or a device
+                path.write_bytes(content)
+                continue
+            drafts[path] = path.resolve().with_name(f".{secrets.token_hex(8)}.part")
+            drafts[path].write_bytes(content)
+            if path.exists():
+                shutil.copymode(path, drafts[path])
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())  # so that a link stays a link
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle_edu import cli, load_words
+from boggle_edu import cli, commands, load_words
 
 import oracle
 
@@ -118,7 +118,7 @@ def test_the_budget_can_be_raised(run):
         ("worksheet", "Give a word family"),
         ("worksheet at zz", "Could not fit -zz"),
         ("worksheet at -o sheet.pdf", ".html"),
-        ("worksheet --spelling week1.txt", "no word list week1.txt"),
+        ("worksheet --spelling week1.txt", "no file week1.txt"),
     ],
 )
 def test_bad_input_gets_a_message_and_status_2(run, line, message):
@@ -166,11 +166,70 @@ def test_an_assignment_has_a_secret_seed_unless_given_one(run):
     assert (run("assignment a")[0], run("assignment a --force")[0]) == (2, 0)
 
 
-def test_lab_opens_the_default_folder(run, monkeypatch):
+def test_a_hard_spelling_list_makes_a_class_set(run):
+    words = "accommodate accompany according achieve aggressive amateur ancient "
+    words += "apparent appreciate attached"
+    out = run(f"worksheet --spelling '{words}' --boards 30 --seed 1 --json")[1]
+    assert len(set(out.splitlines())) == 30
+
+
+@pytest.mark.parametrize(
+    ("line", "folder", "options"),
+    [
+        ("", "boggle-lessons", []),
+        ("--port 9999 --no-browser", "boggle-lessons", ["--port=9999", "--no-browser"]),
+        (
+            "--no-browser mine --ip=127.0.0.1",
+            "mine",
+            ["--no-browser", "--ip=127.0.0.1"],
+        ),
+    ],
+)
+def test_lab_tells_its_folder_from_jupyters_options(
+    run, monkeypatch, line, folder, options
+):
     opened = []
-    monkeypatch.setattr("boggle_edu.lab.open_lab", lambda path: opened.append(path))
-    run("lab")
-    assert opened == [Path("boggle-lessons")]
+    monkeypatch.setattr(commands, "open_lab", lambda *given: opened.extend(given))
+    run(f"lab {line}")
+    assert opened == [Path(folder), *options]
+
+
+def on_a_full_disk(line, room):
+    """Run the command where no file can grow past `room` bytes."""
+    resource = pytest.importorskip("resource")
+    return subprocess.run(
+        [*COMMAND, *line.split()],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def everything():
+    return {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("worksheet at -o sheet.html", "sheet.html"),
+        ("animate at/xo -o search.html", "search.html"),
+    ],
+)
+def test_force_on_a_full_disk_leaves_the_old_files(run, line, name):
+    assert run(line)[0] == 0
+    before = everything()
+    done = on_a_full_disk(f"{line} --force", room=5000)
+    assert (done.returncode, name in done.stderr) == (2, True)
+    assert everything() == before
+
+
+def test_lab_on_a_full_disk_leaves_no_half_lesson(run):
+    done = on_a_full_disk("lab", room=5000)
+    assert (done.returncode, "00_start_here.ipynb" in done.stderr) == (2, True)
+    assert everything() == {}
 
 
 @pytest.mark.parametrize("name", ["solve", "judge", "animate", "worksheet"])
