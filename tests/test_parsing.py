@@ -10,6 +10,7 @@ from boggle_edu.parsing import text as text_module
 from boggle_edu.parsing import words as words_module
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.judges import read_gfg, read_uva487
+from boggle_edu.parsing.spelling import parse_spelling
 from boggle_edu.parsing.text import read_file
 
 
@@ -38,6 +39,8 @@ from boggle_edu.parsing.text import read_file
         '```json\n["giz", "uek", "qse"]\n```',
         "[“giz”, “uek”, “qse”]",
         str(list("gizuekqse")),
+        "char boggle[3][3] = {{'G','I','Z'},\n {'U','E','K'},\n {'Q','S','E'}};",
+        'board = ("giz", "uek", "qse")',
     ],
 )
 def test_every_way_of_typing_one_board(text):
@@ -64,6 +67,11 @@ def test_every_way_of_typing_one_board(text):
         ("2 3\na b c d e f", ["abc", "def"]),
         ("7 8\n9 1", ["78", "91"]),
         ("<&/$>", ["<&", "$>"]),
+        ("#.#/~~#", ["#.#", "~~#"]),
+        ("(#/#)", ["(#", "#)"]),
+        ("110/001", ["110", "001"]),
+        ("ABC/DEF", ["abc", "def"]),
+        ('["s.#", "..e"]', ["s.#", "..e"]),
         ('[["</script>", "/"]]', [["</script>", "/"]]),
         (unicodedata.normalize("NFD", "ÉTÉ/ÑÜÅ"), ["été", "ñüå"]),
         ("ДЖ/ЩЯ", ["дж", "щя"]),
@@ -76,7 +84,7 @@ def test_readings(text, rows):
 
 @given(st.data(), st.integers(2, 6), st.integers(2, 6))
 def test_any_board_survives_being_written_out(data, height, width):
-    row = st.lists(st.sampled_from([*"aqué<", "qu"]), min_size=width, max_size=width)
+    row = st.lists(st.sampled_from([*"aquéж", "qu"]), min_size=width, max_size=width)
     rows = data.draw(st.lists(row, min_size=height, max_size=height))
     gap, end = data.draw(st.sampled_from(" ,;\t")), data.draw(st.sampled_from("/\n"))
     typed = end.join(gap.join(row) for row in rows)
@@ -96,6 +104,7 @@ def test_any_text_gives_a_board_or_a_message(text):
 def test_options():
     assert parse_board("Q Qu/a B", qu=True) == Board([["qu", "qu"], "ab"])
     assert parse_board("aB/Cd", keep_case=True) == Board(["aB", "Cd"])
+    assert parse_board("a1Z/|2Y", keep_case=True) == Board(["a1Z", "|2Y"])
     assert not parse_board("ab/cd", diagonals=False).diagonals
 
 
@@ -112,6 +121,16 @@ def test_options():
         ("a,,b\nc,d,", "Line 1 has an empty place"),
         ("a,b,remarks\nc,d,e", "Row 1 holds 'remarks'"),
         ('[["a","b"],["c"', "bracket"),
+        ("| c | a | t |\n| x | o | s |", r"Row 1 holds '\|'"),
+        ("[C, A, T]\n[X, O, S]", r"Row 1 holds '\[C'"),
+        ("1. c a t\n2. x o s", "Row 1 holds '1.'"),
+        ("1cat\n2xos", "Row 1 holds '1'"),
+        ("cat|xos", r"Row 1 holds '\|'"),
+        ("cat./xos.", "Row 1 holds '.'"),
+        ("0,1,2\nc,a,t\nx,o,s", "Row 1 holds '0'"),
+        ("0,c,a,t\n1,x,o,s", "Row 1 holds '0'"),
+        ("A\tB\tC\nc\ta\tt\nx\to\ts", "names of columns"),
+        ('{"board": ["cat", "xos"]}', "starts like a list"),
         ('[["a"],[1]]', "Row 2 holds 1"),
         (["ab", "cd"], "reads text"),
         pytest.param("a" * 2_000_000, "at most 1,000,000 cells", id="huge"),
@@ -137,6 +156,95 @@ def test_every_way_of_saving_a_word_list(tmp_path, encoding, gap):
     file.write_bytes(gap.join(["TEA", "cafe\u0301", '"ten"', "Tea"]).encode(encoding))
     assert load_words(file) == ["café", "tea", "ten"]
     assert load_words(str(file), keep_case=True) == ["TEA", "Tea", "café", "ten"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"GEEKS", "FOR", "GO"}',
+        '["geeks","for","go"];',
+        "('geeks', 'for', 'go',)",
+        "[geeks, for, go]",
+        'String[] dictionary = {"GEEKS",\n  "FOR", "GO"};',
+        "```python\nwords: list[str] = ['geeks', 'for', 'go']\n```",
+        "```\ngeeks\nfor\ngo\n```",
+        "sep=;\ngeeks;for\ngo;",
+        "geeks for\ngo",
+    ],
+)
+def test_every_way_of_pasting_a_word_list(text):
+    assert words_module.parse_words(text) == ["for", "geeks", "go"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("don't\nx-ray", ["don't", "x-ray"]),
+        ("12 345", ["12", "345"]),
+        ('["a$", "b2"]', ["a$", "b2"]),
+        ("किम नल", ["किम", "नल"]),
+    ],
+)
+def test_words_that_are_not_just_letters(text, words):
+    assert words_module.parse_words(text) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"cat": 1, "dog": 1}', """Line 1 holds '"cat":'"""),
+        ('{"words": ["cat"]}', """Line 1 holds '"words":'"""),
+        ('[{"word": "cat"}]', "Line 1 holds"),
+        ("ant\ncat/SM", "Line 2 holds 'cat/sm'"),
+        ("cat\ta small animal", "Line 1 holds 'a small animal'"),
+        ("cat\tfeline\ndog\tcanine", "two columns"),
+        ("cat,a pet\ndog,a friend", "Line 1 holds 'a pet'"),
+        ("1. cat\n2. dog", "Line 1 holds '1.'"),
+        ("My words\ncat\ndog", "Line 1 holds 'my words'"),
+    ],
+)
+def test_what_is_not_a_word_is_questioned(text, message):
+    with pytest.raises(InputError, match=message):
+        words_module.parse_words(text)
+
+
+def test_a_dictionary_with_a_few_odd_entries_is_read_with_a_warning():
+    words = [*load_words("common")[:300], "a.m."]
+    with pytest.warns(UserWarning, match="Line 301 holds 'a.m.'"):
+        assert words_module.parse_words("\n".join(words)) == sorted(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Mrs, ice cream, don't", ""),
+        ("Mrs\nice cream\ndon't\nMrs", ""),
+        ("1. Mrs.\n2) ice  cream.\n\n(3) don't", ""),
+        ("1. Mrs 2. ice cream 3. don't", ""),
+        ("• Mrs\n• ice cream\n• don't", ""),
+        ("1,Mrs\n2,ice cream\n3,don't", ""),
+        ("Mrs. ice cream. don't.", ""),
+        ("""["Mrs", "ice cream", "don't"]""", ""),
+        ("Week 3: Mrs, ice cream, don't", "'Week 3:' is left out"),
+        ("Year 2, week 3\nMrs\nice cream\ndon't", "'Year 2, week 3' is left out"),
+        ("Spelling list\nMrs\nice cream\ndon't", "'Spelling list' is left out"),
+        ("Autumn\n1. Mrs\n2. ice cream\n3. don't", "'Autumn' is left out"),
+    ],
+)
+def test_every_way_of_typing_a_spelling_list(text, note, recwarn):
+    assert parse_spelling(text) == ["Mrs", "ice cream", "don't"]
+    assert [str(w.message).removesuffix(", as a title.") for w in recwarn] == [
+        note
+    ] * bool(note)
+
+
+def test_a_spelling_list_in_doubt():
+    assert parse_spelling("said come friend.") == ["said", "come", "friend"]
+    with pytest.warns(UserWarning, match="If it is a title"):
+        assert parse_spelling("ice cream\ncake") == ["ice cream", "cake"]
+    assert parse_spelling("ice cream,") == ["ice cream"]
+    with pytest.raises(InputError, match="'cat/SM'"):
+        parse_spelling("dog, cat/SM")
 
 
 def test_a_greek_word_folds_as_its_tiles_do():

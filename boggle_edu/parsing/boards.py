@@ -6,29 +6,40 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
+from string import ascii_uppercase
 from typing import Any
 
 from boggle_edu.board import MAX_CELLS, Board
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.text import fold, tidy, unquote
+from boggle_edu.parsing.text import (
+    fold,
+    has_letters,
+    non_letters,
+    tidy,
+    unquote,
+    unwrap,
+)
 
-Grid = list[list[str]]
+Tiles = list[list[str]]  # by row, and not yet known to be a rectangle
 
 MAX_CHARACTERS = 10 * MAX_CELLS
 MAX_LETTERS = MAX_CELLS + 20  # with room for a first line that gives the size
 MAX_TILE = 4  # letters; anything longer is a title or a note, not a tile
 SQUARE_RUNS = (9, 16, 25)
-WRAPPING = re.compile(r"^(```\w*|sep=.)\s*$", re.MULTILINE)  # from Markdown or Excel
 EMPTY_CELL = re.compile(r"[^\s,;] *[,;] *[,;][ ,;]*[^\s,;]")
 GAP = re.compile(r"[\s,;]+")
-LIST = re.compile(r"(?:\w+\s*=\s*)?(\[\s*[\[(\"'“].*)", re.DOTALL)
+LIST = re.compile(r"\[\s*[\[(]|[\[({][\[({\s]*[\"'“]")  # how one starts
 SIZE = re.compile(r"([0-9]{1,7})[\s,;x×]+([0-9]{1,7})[\s,;]*")
+IF_TILES = 'Take it out, or if it belongs, write a list such as [["a","1"],["b","#"]].'
 
 
 def parse_board(
     text: str, *, diagonals: bool = True, qu: bool = False, keep_case: bool = False
 ) -> Board:
     """Read a board however it was typed. With `qu`, every Q is the tile Qu.
+
+    Only with `keep_case`, or in a list, may letters mix with other characters.
 
     >>> parse_board("GIZ/UEK/QSE")
     Board(['giz', 'uek', 'qse'])
@@ -45,7 +56,10 @@ def parse_board(
     punctuation = sum(map(text.count, " \t\r\n,;/[]\"'"))
     if len(text) > MAX_CHARACTERS or len(text) - punctuation > MAX_LETTERS:
         raise InputError(f"A board may have at most {MAX_CELLS:,} cells or letters.")
-    rows = _read_rows(WRAPPING.sub("", tidy(text)).strip(), qu)
+    text = unwrap(text)
+    rows = _read_list(text, qu) if LIST.match(text) else _read_rows(text, qu)
+    if not (LIST.match(text) or keep_case):
+        _require_one_kind(rows)
     if qu:
         whole = {"q": "qu", "Q": "QU"}
         rows = [[whole.get(tile, tile) for tile in row] for row in rows]
@@ -70,9 +84,7 @@ def parse_literal_board(text: str, *, diagonals: bool = True) -> Board:
     return Board(rows, diagonals=diagonals)
 
 
-def _read_rows(text: str, qu: bool) -> Grid:
-    if listed := LIST.fullmatch(text):
-        return _read_list(listed[1], qu)
+def _read_rows(text: str, qu: bool) -> Tiles:
     lines = [line for line in re.split(r"[/\r\n\u2028]", text) if _items(line)]
     if not lines:
         raise InputError("The board is empty. Type its rows, such as cat/xos.")
@@ -86,29 +98,43 @@ def _read_rows(text: str, qu: bool) -> Grid:
     return rows
 
 
-def _require_only_tiles(lines: list[str], rows: Grid) -> None:
+def _require_only_tiles(lines: list[str], rows: Tiles) -> None:
     """Refuse what would otherwise pass for a different board without a word."""
     for number, line in enumerate(lines, start=1):
         if EMPTY_CELL.search(line):
             raise InputError(f"Line {number} has an empty place between two tiles.")
+    _refuse_tiles(rows, lambda tile: len(tile) > MAX_TILE or tile[0] < " ")
+
+
+def _require_one_kind(rows: Tiles) -> None:
+    """Digits or symbols among letters are most often a table's numbers and rules."""
+    top, below = "".join(rows[0]), "".join(map("".join, rows[1:]))
+    if len(top) > 2 and ascii_uppercase.startswith(top) and below.islower():
+        raise InputError(f"Row 1 looks like the names of columns. {IF_TILES}")
+    if has_letters(top + below) and non_letters(top + below):
+        _refuse_tiles(rows, non_letters)
+
+
+def _refuse_tiles(rows: Tiles, is_stray: Callable[[str], object]) -> None:
     for number, row in enumerate(rows, start=1):
-        for tile in row:
-            if len(tile) > MAX_TILE or unicodedata.category(tile[0]) == "Cc":
-                raise InputError(
-                    f"Row {number} holds {tile[:20]!r}, which does not look like a "
-                    'tile. If it is one, write the board as a list: [["a","tile"]].'
-                )
+        if stray := next(filter(is_stray, row), ""):
+            doubt = f"Row {number} holds {stray[:20]!r}, which looks out of place."
+            raise InputError(f"{doubt} {IF_TILES}")
 
 
-def _read_list(text: str, qu: bool) -> Grid:
-    """A Python or JSON list, of lists of tiles or of rows as strings."""
+def _read_list(text: str, qu: bool) -> Tiles:
+    """A list in Python, JSON or C, of lists of tiles or of rows as strings."""
+    if text.startswith("{"):
+        text = text.replace("{", "[").replace("}", "]")
     try:
-        rows = _evaluate(re.sub("[“”]", '"', text).rstrip(",;"))
+        rows = _evaluate(re.sub("[“”]", '"', text))
     except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
         raise InputError(
             "The board starts like a list, but a bracket, comma or quote is wrong. "
             'Write it like [["c","a"],["t","s"]], or like ca/ts.'
         ) from None
+    if isinstance(rows, str):  # in brackets, but no list
+        return _read_rows(rows, qu)
     if all(isinstance(row, str) for row in rows):
         if all(map(_is_one_tile, rows)):
             return _square_or_row(list(rows))
@@ -123,7 +149,7 @@ def _evaluate(literal: str) -> Any:
         return ast.literal_eval(literal)
 
 
-def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> Grid:
+def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> Tiles:
     """Rows under a first line of two numbers, which should be their size."""
     first, *rest = lines
     readings = [_read_lines_as(rest, join_qu) for join_qu in (False, True)]
@@ -146,13 +172,13 @@ def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> Grid
     raise InputError(f"{promise}, but the board under it is {len(rest)}×{width}.")
 
 
-def _fills(rows: Grid, height: int, width: int) -> bool:
+def _fills(rows: Tiles, height: int, width: int) -> bool:
     """Are these `height` rows of `width` tiles, or as many tiles on one line?"""
     widths = [len(row) for row in rows]
     return widths == [height * width] or (len(rows), set(widths)) == (height, {width})
 
 
-def _read_one_line(line: str, qu: bool) -> Grid:
+def _read_one_line(line: str, qu: bool) -> Tiles:
     """A board with no line ends or slashes to show where its rows end."""
     items = _items(line)
     if len(items) == 1:
@@ -179,7 +205,7 @@ def _split_at_rarer_gap(line: str) -> list[str]:
     return [row for row in rows.split("/") if row.strip()]
 
 
-def _read_lines(lines: list[str], qu: bool) -> Grid:
+def _read_lines(lines: list[str], qu: bool) -> Tiles:
     """A row a line. A run-together "qu" is one tile or two, as the rectangle needs."""
     apart, joined = (_read_lines_as(lines, join_qu) for join_qu in (False, True))
     if apart == joined:
@@ -196,7 +222,7 @@ def _read_lines(lines: list[str], qu: bool) -> Grid:
     return apart
 
 
-def _read_lines_as(lines: list[str], join_qu: bool) -> Grid:
+def _read_lines_as(lines: list[str], join_qu: bool) -> Tiles:
     rows = map(_items, lines)
     return [_split_run(row[0], join_qu) if len(row) == 1 else row for row in rows]
 
@@ -224,14 +250,14 @@ def _is_one_tile(item: str) -> bool:
     return len(_split_run(item, join_qu=True)) == 1
 
 
-def _is_rectangle(rows: Grid) -> bool:
+def _is_rectangle(rows: Tiles) -> bool:
     return len({len(row) for row in rows}) == 1
 
 
-def _square_or_row(tiles: list[str]) -> Grid:
+def _square_or_row(tiles: list[str]) -> Tiles:
     side = math.isqrt(len(tiles))
     return _cut(tiles, side) if side * side == len(tiles) else [tiles]
 
 
-def _cut(tiles: list[str], width: int) -> Grid:
+def _cut(tiles: list[str], width: int) -> Tiles:
     return [tiles[start : start + width] for start in range(0, len(tiles), width)]

@@ -1,6 +1,6 @@
 """From the bytes of a file to plain text, whichever program saved it."""
 
-import codecs
+import json
 import re
 import unicodedata
 import warnings
@@ -11,6 +11,8 @@ from boggle_edu.errors import InputError
 
 MAX_BYTES = 100_000_000
 INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"  # left by editors and web pages
+WRAPPING = re.compile(r"^(```[\w+]*|sep=.)[ \t\r]*$", re.MULTILINE)
+ASSIGNMENT = re.compile(r"(?:\w[^=\n]{0,80}=\s*)?([\[({].*[\])}])[,;]?", re.DOTALL)
 
 
 def read_file(path: Path) -> str:
@@ -56,9 +58,29 @@ def unquote(item: str) -> str:
     return item
 
 
+def unwrap(text: str) -> str:
+    """`text` without a Markdown fence, Excel's first line or the name given to a list.
+
+    >>> unwrap("```java\\nString[] words = {'go'};\\n```")
+    "{'go'}"
+    """
+    text = WRAPPING.sub("", tidy(text)).strip()
+    listed = ASSIGNMENT.fullmatch(text)
+    return listed[1] if listed else text
+
+
+def non_letters(text: str) -> set[str]:
+    """The punctuation, digits and symbols in `text`."""
+    return {mark for mark in set(text) if unicodedata.category(mark)[0] in "PNS"}
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
 def _decode(data: bytes, name: str) -> str:
     try:
-        return data.decode(_encoding(data))
+        return data.decode(json.detect_encoding(data))  # UTF-8, 16 or 32
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
     if b"\0" not in data:
@@ -68,16 +90,3 @@ def _decode(data: bytes, name: str) -> str:
             stacklevel=2,
         )
     return data.decode("cp1252", errors="replace")
-
-
-def _encoding(data: bytes) -> str:
-    """UTF-8, unless a byte-order mark or a zero in every other byte says otherwise."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if set(data[1:16:2]) == {0}:
-        return "utf-16-le"
-    if set(data[0:16:2]) == {0}:
-        return "utf-16-be"
-    return "utf-8"

@@ -2,15 +2,26 @@
 
 import os
 import re
+import warnings
 from itertools import groupby
 from pathlib import Path
 
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.text import fold, read_file, tidy, unquote
+from boggle_edu.parsing.text import (
+    fold,
+    has_letters,
+    non_letters,
+    read_file,
+    unquote,
+    unwrap,
+)
 from boggle_edu.validation import MAX_WORDS
 
 SHIPPED = ("common", "large")
 LISTS = Path(__file__).parent / "lists"
+GAP = re.compile("[\t,;]")
+RARE = 100  # A dictionary has a few entries like "a.m.": under one in this many.
+FIX = 'Give only the words, one a line. To keep any text, write a list: ["a1", "b$"].'
 
 
 def load_words(
@@ -45,14 +56,52 @@ def parse_words(text: str, *, keep_case: bool = False) -> list[str]:
     >>> parse_words('["oath","pea"]')
     ['oath', 'pea']
     """
-    text = tidy(text if keep_case else fold(text)).strip()
-    if listed := re.fullmatch(r"(?:\w+\s*=\s*)?\[(.*)\]", text, re.DOTALL):
-        text = listed[1]
+    text = unwrap(text if keep_case else fold(text))
+    is_list = text[:1] + text[-1:] in ("[]", "{}", "()")
+    text = text[1:-1] if is_list else text
     words = text.replace(",", " ").replace(";", " ").split(maxsplit=MAX_WORDS)
     if len(words) > MAX_WORDS:
         raise InputError(f"A word list may have at most {MAX_WORDS:,} words.")
+    if not (is_list and all(unquote(word) != word for word in words)):
+        _require_only_words(text)
     if any(quote in text for quote in "\"'“"):
         words = [unquote(word) for word in words if word != '""']
     # Most lists come sorted, so this is quicker and smaller than making a set.
     words.sort()
     return [word for word, _repeats in groupby(words)]
+
+
+def is_word(entry: str) -> bool:
+    """Is this letters, with at most the hyphens and apostrophes that words have?"""
+    return has_letters(entry) and non_letters(entry) <= set("-'’")
+
+
+def _require_only_words(text: str) -> None:
+    """Refuse titles, numbers, definitions and code, which would pass for words."""
+    if text.replace("\n", "").isalpha() or not has_letters(text):
+        return
+    lines = [line.strip() for line in text.splitlines()]
+    filled = [line for line in lines if line]
+    if len(filled) > 1 and all(line.count("\t") == 1 for line in filled):
+        raise InputError(
+            f"The words are in two columns, as in {filled[0][:40]!r}. {FIX}"
+        )
+    # Where spaces are not what parts the words, a space shows a title or a definition.
+    is_spaced = not GAP.search(text) and 2 * sum(" " in x for x in filled) >= len(
+        filled
+    )
+    is_typed = len(filled) == 1 and "\t" not in text
+    gap = re.compile(r"[\s,;]") if is_spaced or is_typed else GAP
+    strays = [
+        (number, entry)
+        for number, line in enumerate(lines, start=1)
+        for entry in (unquote(item.strip()) for item in gap.split(line))
+        if not entry.isalpha() and entry not in ("", '""')
+        if " " in entry or not is_word(entry)
+    ]
+    if strays:
+        number, entry = strays[0]
+        doubt = f"Line {number} holds {entry[:40]!r}, which does not look like a word."
+        if len(strays) * RARE > len(filled):
+            raise InputError(f"{doubt} {FIX}")
+        warnings.warn(f"{doubt} Such entries: {len(strays):,}.", stacklevel=4)
