@@ -1,6 +1,8 @@
 import codecs
 import re
+from html import unescape
 from importlib.resources import files
+from itertools import combinations
 
 import pytest
 
@@ -66,12 +68,54 @@ def test_an_unseeded_sheet_can_be_made_again():
     assert sheets == make_worksheets("at", seed=sheets[0].seed)
 
 
-def test_a_spelling_list_lets_through_only_the_mild_words_inside_it():
-    words = ["about", "because", "friend", "go", "night", "sleep", "été"]
+@pytest.mark.parametrize("seed", range(4))
+def test_a_teachers_word_is_accepted_and_the_board_adds_nothing_to_it(seed):
+    typed = ["class", "grass", "hello", "Saturday", "about", "night", "été"]
+    words = [word.lower() for word in typed]
+    (sheet,) = make_worksheets("at", typed, seed=seed)
+    rows = sheet.board.rows
+    assert oracle.words_on(rows, words) == sorted(words)
+    along = {
+        path[start:end][::way]
+        for word in words
+        for path in oracle.paths(rows, keep=word.startswith)
+        if len(path) == len(word)
+        for start, end in combinations(range(len(word) + 1), 2)
+        for way in (1, -1)
+    }
+    paths = oracle.paths(rows, keep=PREFIXES.__contains__)
+    offensive = {path for path in paths if oracle.spell(rows, path) in BLOCKED}
+    assert set() < offensive <= along
+
+
+def test_words_are_printed_as_typed_and_only_their_letters_are_tiles():
+    typed = ["Monday", "Mrs", "ice cream", "don't"]
+    (sheet,) = make_worksheets("", typed, seed=1)
+    page = unescape(as_html([sheet]))
+    assert re.findall("<h2>(.*?)</h2>", page) == typed
+    assert re.findall("<figcaption>(.*?)</figcaption>", page) == typed
+    assert re.fullmatch("[a-z]+", "".join(map("".join, sheet.board.rows)))
+    letters = ["dont", "icecream", "monday", "mrs"]
+    assert oracle.words_on(sheet.board.rows, letters) == letters
+
+
+def test_a_list_that_fits_one_board_fits_a_class(monkeypatch):
+    words = ["accommodate", "aggressive", "attached"]
     (sheet,) = make_worksheets("", words, seed=1)
-    assert oracle.words_on(sheet.board.rows, words) == words
-    inside = set().union(*(offensive_on([word]) for word in words))
-    assert offensive_on(sheet.board.rows) == inside < listed("avoided")
+    # As if the words would go on a board just once in all the tries.
+    monkeypatch.setattr(worksheet, "SIZES", [sheet.board.width + 2])
+    lay, laid = worksheet._Maker._with_words, []
+
+    def lay_once(maker, size):
+        if not any(laid):
+            laid.append(lay(maker, size))
+            return laid[-1]
+        return None
+
+    monkeypatch.setattr(worksheet._Maker, "_with_words", lay_once)
+    boards = {sheet.board for sheet in make_worksheets("", words, count=30, seed=1)}
+    assert len(boards) == 30
+    assert all(oracle.words_on(board.rows, words) == words for board in boards)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +123,6 @@ def test_a_spelling_list_lets_through_only_the_mild_words_inside_it():
     [
         ("at oo", [], 1, "Could not fit -oo: there is no such family"),
         ("at ab an ap ad ar am ag en", [], 1, r"Could not fit -en\. A page"),
-        ("", ["said", "grass", "message"], 1, "Could not fit grass, message: read"),
         ("", ["a" * 17], 1, "at most 16 letters"),
         ("at", [], 101, "from 1 to 100 boards"),
     ],
@@ -90,7 +133,7 @@ def test_what_does_not_fit_is_named(endings, words, count, message):
 
 
 def test_a_word_with_no_room_on_the_board_is_named(monkeypatch):
-    monkeypatch.setattr(worksheet, "SIDES", [3])
+    monkeypatch.setattr(worksheet, "SIZES", [3])
     with pytest.raises(InputError, match="Could not fit dog with the rest"):
         make_worksheets("", ["dog", "bicycles"], seed=0)
 

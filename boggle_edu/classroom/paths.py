@@ -1,6 +1,6 @@
-"""The path to show for a word, in the game and on an answer key."""
+"""The paths of a word, for the game, the worksheets and their answer keys."""
 
-from itertools import islice
+from collections.abc import Iterator
 
 from boggle_edu.board import Board, Path
 from boggle_edu.display.recording import MAX_STEPS
@@ -9,9 +9,15 @@ from boggle_edu.searches import word_steps
 from boggle_edu.steps import Found
 
 
+def paths_of(board: Board, word: str) -> Iterator[Path]:
+    """Each path that spells `word`."""
+    for number, step in enumerate(word_steps(board, word)):
+        if number == MAX_STEPS:
+            raise SearchLimitError(f"Tracing {word!r} took over {MAX_STEPS:,} steps.")
+        if isinstance(step, Found):
+            yield step.path
+
+
 def first_path(board: Board, word: str) -> Path:
     """The first path that spells `word`, which is known to be on the board."""
-    for step in islice(word_steps(board, word), MAX_STEPS):
-        if isinstance(step, Found):
-            return step.path
-    raise SearchLimitError(f"Tracing {word!r} took over {MAX_STEPS:,} steps.")
+    return next(paths_of(board, word))

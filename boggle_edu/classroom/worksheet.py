@@ -5,9 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import cycle, product
 
 from boggle_edu.board import Board, Cell, Path
+from boggle_edu.classroom.paths import paths_of
 from boggle_edu.errors import InputError
+from boggle_edu.parsing.text import fold, non_letters
 from boggle_edu.solvers import find_words
 from boggle_edu.trie import Trie
 
@@ -17,7 +20,7 @@ WORDS_PER_FAMILY = 3
 LINES_PER_PAGE = 24
 MAX_LETTERS = 16
 MAX_BOARDS = 100
-SIDES = range(4, 11)
+SIZES = range(4, 11)
 TRIES_PER_BOARD = 12
 PATHS_KEPT = 24
 BLANK = " "
@@ -28,7 +31,7 @@ FILLERS = "aabbccddeeffgghhiijkllmmnnoopprrssttuvwxyz"
 class Worksheet:
     board: Board
     families: Families  # only the words that are on the board
-    spelling: list[str]
+    spelling: list[str]  # as the teacher typed them
     seed: int
 
     @property
@@ -36,6 +39,12 @@ class Worksheet:
         """Every answer once, a family at a time."""
         groups = [*self.families.values(), self.spelling]
         return list(dict.fromkeys(word for group in groups for word in group))
+
+
+def letters_of(word: str) -> str:
+    """What the board holds of a word: "Ice cream" is i, c, e, c, r, e, a, m."""
+    gaps = {" ", *non_letters(word)}
+    return "".join(letter for letter in fold(word) if letter not in gaps)
 
 
 def word_families() -> Families:
@@ -62,16 +71,16 @@ def make_worksheets(
     families, spelling = _families(endings), list(spelling)
     _require_room(families, spelling, count)
     seed = random.randrange(10_000) if seed is None else seed
-    maker = _Maker(families, spelling, _blocked(spelling), random.Random(seed))
-    for side in SIDES:
-        if boards := maker.boards(side, count):
-            return [
-                Worksheet(board, _found(board, families), spelling, seed)
-                for board in boards
-            ]
+    letters = sorted(set(map(letters_of, spelling)))
+    maker = _Maker(families, letters, random.Random(seed))
+    if boards := maker.boards(count):
+        return [Worksheet(b, _found(b, families), spelling, seed) for b in boards]
+    left_out = maker.fewest_left_out
+    names = [name for name in left_out if name.startswith("-")]
+    names += [word for word in spelling if letters_of(word) in left_out]
     raise InputError(
-        f"Could not fit {', '.join(maker.fewest_left_out)} with the rest, even on "
-        f"{SIDES[-1]}×{SIDES[-1]} tiles. Share the words between two sheets."
+        f"Could not fit {', '.join(names)} with the rest, even on "
+        f"{SIZES[-1]}×{SIZES[-1]} tiles. Share the words between two sheets."
     )
 
 
@@ -91,7 +100,7 @@ def _require_room(families: Families, spelling: list[str], count: int) -> None:
         raise InputError("Give a word family, such as at, or your own spelling list.")
     if not 1 <= count <= MAX_BOARDS:
         raise InputError(f"A class set has from 1 to {MAX_BOARDS} boards, not {count}.")
-    if long := [word for word in spelling if len(word) > MAX_LETTERS]:
+    if long := [word for word in spelling if len(letters_of(word)) > MAX_LETTERS]:
         limit = f"a word may have at most {MAX_LETTERS} letters"
         raise InputError(f"Could not fit {long[0][:40]}: {limit}.")
     lines = [f"-{ending}" for ending in families for _ in range(WORDS_PER_FAMILY)]
@@ -101,30 +110,6 @@ def _require_room(families: Families, spelling: list[str], count: int) -> None:
             f"Could not fit {names}. A page has lines for {LINES_PER_PAGE} words, "
             f"and a family takes {WORDS_PER_FAMILY}."
         )
-
-
-def _blocked(spelling: list[str]) -> Trie:
-    """The words that no path may spell.
-
-    The "avoided" ones are mild, or go unnoticed inside a word such as "father" or
-    "about". They are let through only when the teacher's own word needs them.
-    """
-    blocked = set(_data("worksheet_blocked.txt").split())
-    avoided = set(_data("worksheet_avoided.txt").split())
-    needed = {part for part in avoided if any(_hides(w, part) for w in spelling)}
-    blocked = (blocked | avoided) - needed
-    if rude := [word for word in spelling if any(_hides(word, b) for b in blocked)]:
-        raise InputError(
-            f"Could not fit {', '.join(rude)}: read forwards or backwards, some of "
-            "the letters spell a word that is kept off children's boards. "
-            "Try the list again without them."
-        )
-    return Trie(blocked)
-
-
-def _hides(word: str, part: str) -> bool:
-    """Does a path of `word` hold a path of `part`? A path reads either way."""
-    return part in word or part in word[::-1]
 
 
 def _found(board: Board, families: Families) -> Families:
@@ -141,35 +126,47 @@ class _Maker:
     That can paint itself into a corner, so it starts afresh when it does.
     """
 
-    def __init__(
-        self,
-        families: Families,
-        spelling: list[str],
-        blocked: Trie,
-        chance: random.Random,
-    ):
+    def __init__(self, families: Families, spelling: list[str], chance: random.Random):
         self.families = families
         self.spelling = sorted(spelling, key=len, reverse=True)
-        self.blocked = blocked
+        lists = _data("worksheet_blocked.txt"), _data("worksheet_avoided.txt")
+        self.blocked = Trie(" ".join(lists).split())
         self.chance = chance
         self.fewest_left_out = [*(f"-{ending}" for ending in families), *spelling]
 
-    def boards(self, side: int, count: int) -> list[Board]:
-        """`count` different boards, or none if they come too rarely at this size."""
+    def boards(self, count: int) -> list[Board]:
+        """`count` different boards, of the least size at which they come readily."""
+        rare: list[Board] = []
+        for size in SIZES:
+            layouts: list[Board] = []
+            boards = self._different(count, self._layouts(size, layouts))
+            if len(boards) == count:
+                return boards
+            rare = layouts or rare
+        # What fits once fits a class: turn those few layouts, and fill them afresh.
+        turned = [board for layout in rare for board in _turns(layout)]
+        boards = self._different(count, cycle(turned))
+        return boards if len(boards) == count else []
+
+    def _layouts(self, size: int, kept: list[Board]) -> Iterator[Board | None]:
+        while True:
+            if layout := self._with_words(size):
+                kept.append(layout)
+            yield layout
+
+    def _different(self, count: int, layouts: Iterator[Board | None]) -> list[Board]:
+        """Up to `count` filled boards. It gives up when they come too rarely."""
         boards: list[Board] = []
-        tries = 0
-        while len(boards) < count:
-            tries += 1
-            if tries > TRIES_PER_BOARD * (len(boards) + 1):
-                return []
-            board = self._with_words(side)
-            board = board and self._filled(board)
+        for tries, layout in enumerate(layouts, start=1):
+            board = layout and self._filled(layout)
             if board and board not in boards:
                 boards.append(board)
+            if len(boards) == count or tries == TRIES_PER_BOARD * (len(boards) + 1):
+                break
         return boards
 
-    def _with_words(self, side: int) -> Board | None:
-        board = Board([BLANK * side] * side)
+    def _with_words(self, size: int) -> Board | None:
+        board = Board([BLANK * size] * size)
         left_out = []
         for word in self.spelling:
             laid = self._with_one_of(board, [word])
@@ -224,8 +221,29 @@ class _Maker:
         return board
 
     def _first_clean(self, boards: Iterator[Board]) -> Board | None:
-        clean = (board for board in boards if not find_words(board, self.blocked))
-        return next(clean, None)
+        return next(filter(self._is_clean, boards), None)
+
+    def _is_clean(self, board: Board) -> bool:
+        """Does every blocked word lie along a teacher's word, as it does in "class"?"""
+        for part in find_words(board, self.blocked):
+            hosts = [w for w in self.spelling if part in w or part in w[::-1]]
+            excused = {
+                way[start : start + len(part)]
+                for host in hosts
+                for path in paths_of(board, host)
+                for way in (path, path[::-1])
+                for start in range(len(host))
+            }
+            if not (excused and excused.issuperset(paths_of(board, part))):
+                return False
+        return True
+
+
+def _turns(board: Board) -> Iterator[Board]:
+    """The eight ways to turn a board round or over."""
+    for rows in (board.rows, tuple(zip(*board.rows, strict=True))):
+        for down, across in product((1, -1), repeat=2):
+            yield Board(row[::across] for row in rows[::down])
 
 
 def _written(board: Board, path: Sequence[Cell], word: str) -> Board:

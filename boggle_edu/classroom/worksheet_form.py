@@ -1,22 +1,28 @@
 """The form in the teacher's notebook: choose words, then print or play the board."""
 
+import warnings
 from base64 import b64encode
 from html import escape
-from typing import Any
 
 import ipywidgets as widgets
 
 from boggle_edu.classroom.game import Game
-from boggle_edu.classroom.worksheet import MAX_BOARDS, Worksheet, make_worksheets
+from boggle_edu.classroom.worksheet import (
+    MAX_BOARDS,
+    Worksheet,
+    letters_of,
+    make_worksheets,
+)
 from boggle_edu.classroom.worksheet_page import as_html
+from boggle_edu.display.live import Live
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.words import parse_words
+from boggle_edu.parsing.spelling import parse_spelling
 
 BUTTON = 'class="jupyter-button" style="vertical-align: top; margin: 0 4px 6px 0"'
 PRINT = "this.closest('div').querySelector('iframe').contentWindow.print()"
 
 
-class WorksheetForm(widgets.VBox):  # type: ignore[misc]
+class WorksheetForm(Live, widgets.VBox):  # type: ignore[misc]
     """The fields, a place for a message, and the worksheet or game they make."""
 
     def __init__(self) -> None:
@@ -47,9 +53,11 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
         for widget in old:
             widget.close()
         try:
+            with warnings.catch_warnings(record=True, action="always") as doubts:
+                spelling = parse_spelling(self.spelling.value)
             sheets = make_worksheets(
                 self.families.value,
-                parse_words(self.spelling.value),
+                spelling,
                 count=self.count.value if button is self.make else 1,
                 seed=self.seed.value,
             )
@@ -57,7 +65,8 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
         except InputError as error:
             self._say(str(error))
             return
-        self._say(f"Board 1 has these words: {', '.join(sheets[0].words)}.")
+        news = f"Board 1 has these words: {', '.join(sheets[0].words)}."
+        self._say(" ".join([news, *(str(doubt.message) for doubt in doubts)]))
         self.result.children = (shown,)
 
     def _say(self, text: str) -> None:
@@ -66,9 +75,8 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"<Worksheet form for {self.families.value!r}>"
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        still = "<p><em>To see the form, choose Run, then Run All Cells.</em></p>"
-        return {**super()._repr_mimebundle_(**options), "text/html": still}
+    def still(self) -> str:
+        return "<p><em>To see the form, choose Run, then Run All Cells.</em></p>"
 
 
 def _field(kind: type[widgets.Widget], label: str, **options: object) -> widgets.Widget:
@@ -81,8 +89,8 @@ def _field(kind: type[widgets.Widget], label: str, **options: object) -> widgets
 
 
 def _game(sheet: Worksheet) -> Game:
-    shortest = min(map(len, sheet.words))
-    return Game(sheet.board, sheet.words, min_length=shortest, find=True)
+    words = [word if word.isalpha() else letters_of(word) for word in sheet.words]
+    return Game(sheet.board, words, min_length=min(map(len, words)), find=True)
 
 
 def _preview(sheets: list[Worksheet]) -> widgets.HTML:

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
-from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet
+from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet, letters_of
+from boggle_edu.parsing.text import fold
 
 COLUMNS = 4  # of lines to write on
 
@@ -43,6 +44,8 @@ def _pupil_page(sheet: Worksheet, label: str) -> str:
         tasks.append("Find three words for each ending.")
     if sheet.spelling:
         tasks.append("Find each word, then write it.")
+    if any(letters_of(word) != fold(word) for word in sheet.spelling):
+        tasks.append("The board has only the letters.")
     blanks = '<div class="line"></div>' * WORDS_PER_FAMILY
     boxes = [
         f'<div class="family"><h2>-{ending}</h2>{blanks}</div>'
@@ -83,7 +86,7 @@ def _key_page(sheet: Worksheet, label: str) -> str:
 
 def _path_picture(board: Board, word: str) -> str:
     """A small board with one path of `word`, in greys that survive a photocopier."""
-    path = first_path(board, word)
+    path = first_path(board, letters_of(word))
     points = " ".join(f"{10 * column},{10 * row}" for row, column in path)
     letters = "".join(
         f'<text x="{10 * column}" y="{10 * row + 2}"'

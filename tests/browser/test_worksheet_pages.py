@@ -20,6 +20,7 @@ LONG_LIST = [first + rest for first in "bcdmnt" for rest in ("all", "eal", "ine"
         ("at en ig op", ["accommodation"]),
         ("at ab an ap ad ar am ag", []),
         ("", LONG_LIST),
+        ("at en ig op", ["Wednesday", "ice cream", "Mediterranean", "mother-in-law"]),
     ],
 )
 def test_each_sheet_and_each_key_prints_on_one_page(page, endings, words):
@@ -53,10 +54,11 @@ def test_the_teachers_notebook(lab):
     expect(form.locator("iframe")).to_have_count(0)
 
     form.get_by_label("Word families").fill("ug")
-    form.get_by_label("Your own words").fill("go, said")
+    form.get_by_label("Your own words").fill("Week 3:\n1. go\n2. Mrs.")
     form.get_by_role("button", name="Make worksheet").click()
-    expect(preview.locator("h2")).to_have_text(["-ug", "go", "said"])
-    sheets = make_worksheets("ug", ["go", "said"], seed=1)
+    expect(preview.locator("h2")).to_have_text(["-ug", "go", "Mrs"])
+    expect(form.get_by_role("status")).to_contain_text("'Week 3:' is left out")
+    sheets = make_worksheets("ug", ["go", "Mrs"], seed=1)
     with lab.page.expect_download() as download:
         form.get_by_role("link", name="Download").click()
     assert Path(download.value.path()).read_text(encoding="utf-8") == as_html(sheets)
