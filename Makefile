@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# run.py takes an option, and imports baseline.py.
+BENCHMARKS := $(filter-out %/run.py %/baseline.py,$(wildcard benchmarks/*.py))
 
 .PHONY: lab test lint notebooks bench site site-test
 
@@ -20,7 +22,7 @@ notebooks: .venv/.test
 # make bench WORDS=enable2k.txt
 bench: .venv/.test
 	$(BIN)/python benchmarks/run.py $(if $(WORDS),--words "$(WORDS)")
-	$(BIN)/python benchmarks/player.py
+	for script in $(BENCHMARKS); do $(BIN)/python $$script || exit; done
 
 site: .venv/.site
 	$(BIN)/python scripts/build_site.py
@@ -32,10 +34,15 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("boggle-edu needs Python 3.11 or later. Name one: make lab PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+# The course needs no Numba, so it goes in first and Numba may fail.
+.venv/.lab: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --prefer-binary --editable .
+	@$(BIN)/pip install --quiet --only-binary :all: --editable ".[fast]" || echo "Going on without Numba, which only makes lesson 11 faster."
+	@touch $@
+
 # Each stamp stands for one set of extras, installed again when pyproject.toml changes.
-.venv/.lab: EXTRAS = fast
 .venv/.test: EXTRAS = test
 .venv/.site: EXTRAS = site
-.venv/.lab .venv/.test .venv/.site: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[$(EXTRAS)]"
+.venv/.test .venv/.site: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --prefer-binary --editable ".[$(EXTRAS)]"
 	@touch $@

@@ -10,7 +10,7 @@ dependencies:
   - jupyterlab>=4.4
   - ipywidgets>=8.1
   - anywidget>=0.11
-  - numba>=0.61
+  - psutil>=5.9
   - pip
   - pip:
-      - .
+      - .[fast]  # Numba, wherever it is ready built
