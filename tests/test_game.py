@@ -38,8 +38,27 @@ def test_points_go_by_letters_and_case_is_folded():
     board = Board([["Qu", "I", "E"], ["R", "E", "T"], ["S", "T", "X"]])
     game = Game(board, ["Qi", "tie", "quit", "QUIET", "quiets", "quieter", "quieters"])
     points = {answer["word"]: answer["points"] for answer in game._round["answers"]}
-    assert list(points) == ["quieters", "quieter", "quiets", "quiet", "quit", "tie"]
+    assert list(points) == ["quieters", "quieter", "quiets", "QUIET", "quit", "tie"]
     assert list(points.values()) == [11, 5, 3, 2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("board", "word"),
+    [
+        ("ΟΔΟΣ/ΩΩΩΩ", "ΟΔΟΣ"),
+        ("οδος/ωωωω", "ΟΔΟΣ"),
+        ([list("ΟΔΟΣ")], "οδος"),
+        ([["İ", "L", "K"]], "İLK"),
+        ([["E\u0301", "t", "é"]], "Été"),
+    ],
+)
+def test_tiles_and_words_are_folded_alike(board, word):
+    assert words_of(Game(board, [word])) == [word]
+
+
+def test_the_big_dice_ask_for_four_letters_unless_told_otherwise():
+    games = [Game(seed=1), Game(seed=1, size=5), Game(seed=1, size=5, min_length=3)]
+    assert [min(map(len, words_of(game))) for game in games] == [3, 4, 3]
 
 
 def test_a_new_round_is_the_one_that_its_seed_deals_from_scratch():
@@ -47,7 +66,7 @@ def test_a_new_round_is_the_one_that_its_seed_deals_from_scratch():
     press(game, {"deal": {"size": 5, "seed": 8, "min_length": 4, "seconds": None}})
     fresh = Game(seed=8, size=5, min_length=4)
     assert (repr(game), words_of(game)) == (repr(fresh), words_of(fresh))
-    press(game, {"deal": {"size": None, "seed": 9, "min_length": 3, "seconds": 60}})
+    press(game, {"deal": {"seed": 9, "min_length": 3, "seconds": 60}})
     assert repr(game) == "<Game on cat/xos: words of 3 letters or more, in 60 seconds>"
 
 

@@ -1,5 +1,6 @@
 // The two ways of playing, on the board of game_board.js. game.py deals a round with
-// its answers, so only a new round and the search need the kernel.
+// its answers, so only a new round and the search need the kernel. A page with no
+// kernel has `_spare` rounds in its model, dealt beforehand.
 
 const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const total = (answers) => answers.reduce((sum, answer) => sum + answer.points, 0);
@@ -9,7 +10,9 @@ const minutes = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.pa
 class Round {
   constructor(round) {
     this.board = new Board(round);
-    this.answers = round.answers.map((a) => ({ ...a, path: a.path.map(this.board.cellAt) }));
+    this.answers = round.answers.map(({ word, points, path }) => {
+      return { word: fold(word), written: word, points, path: path.map(this.board.cellAt) };
+    });
     this.path = [];
     this.playing = true;
     this.tray = new Tray(this.board, this);
@@ -48,9 +51,9 @@ class Round {
 class Hunt extends Round {
   name = loud;
 
-  constructor(round, model, signal) {
+  constructor(round, dealer, signal) {
     super(round);
-    Object.assign(this, { model, settings: round.settings, found: [] });
+    Object.assign(this, { dealer, settings: round.settings, found: [] });
     this.input = make("input", {
       "aria-label": "Your word",
       placeholder: "Click, drag or type",
@@ -60,8 +63,10 @@ class Hunt extends Round {
       spellcheck: "false",
       oninput: () => this.retrace(),
       onkeydown: (event) => {
-        if (event.key === "Enter" && !event.isComposing) this.submit();
         if (event.key === "Escape") this.show([]);
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault(); // The last word moves the focus to a button.
+        this.submit();
       },
     });
     const submit = button("Enter word", () => this.submit(), "primary");
@@ -71,13 +76,13 @@ class Hunt extends Round {
     this.clock = make("span", { class: "game-clock", role: "timer", "aria-label": "Time left" });
     this.finisher = button("Finish", () => this.finish("Finished."));
     this.lists = make("div", { class: "game-lists" });
-    this.offer = button("Show how a search finds them", () => this.askForSearch(), "primary game-ask");
+    this.offer = button("Show how a search finds them", () => this.askForSearch(), "primary");
     this.offer.hidden = true;
     const head = make("div", { class: "game-head" }, this.score, this.clock, this.finisher);
     const parts = [head, this.entry, this.status, this.lists, this.offer];
     const side = make("div", { class: "game-side" }, ...parts);
     const table = make("div", { class: "game-table" }, this.tray.element, side);
-    this.element = make("div", {}, table, settingsBar(round, model));
+    this.element = make("div", {}, table, settingsBar(round, dealer));
     this.say(`Join touching tiles into words of ${this.settings.min_length} letters or more.`);
     this.show([]);
     this.list();
@@ -113,7 +118,7 @@ class Hunt extends Round {
   }
 
   get typed() {
-    return this.input.value.trim().toLowerCase().normalize();
+    return fold(this.input.value.trim());
   }
 
   show(path) {
@@ -170,7 +175,7 @@ class Hunt extends Round {
     clearInterval(this.ticker);
     this.playing = false;
     this.entry.hidden = this.finisher.hidden = true;
-    this.offer.hidden = false;
+    this.offer.hidden = !this.dealer.hasKernel;
     this.show([]);
     this.list();
     const words = `${this.found.length} of ${count(this.answers.length, "word")}`;
@@ -193,7 +198,7 @@ class Hunt extends Round {
   chips(name, title, answers) {
     if (!answers.length) return [];
     const chips = answers.map((answer, index) => {
-      const chip = button(answer.word, () => this.reveal(answer, chip));
+      const chip = button(answer.written, () => this.reveal(answer, chip));
       chip.append(" ", make("small", {}, `${answer.points}`));
       chip.tabIndex = index ? -1 : 0;
       chip.onfocus = () => chips.forEach((other) => (other.tabIndex = other === chip ? 0 : -1));
@@ -222,43 +227,73 @@ class Hunt extends Round {
 
   askForSearch() {
     this.say("The search appears below, once the kernel has run it. Press Play there.");
-    this.model.send({ search: true });
+    this.dealer.search();
   }
 }
 
 /** The choices for the next round. The seed shown deals this round's board again. */
-function settingsBar({ settings, given }, model) {
+function settingsBar(round, dealer) {
+  const { settings } = round;
   const menu = (label, name, options, describe) => {
-    const values = [...new Set([...options, settings[name]])];
+    const current = settings[name] ?? null; // JupyterLite leaves out what is None.
+    const values = [...new Set([...options, current])];
     const select = make("select", {}, ...values.map((v) => make("option", {}, describe(v))));
-    select.selectedIndex = values.indexOf(settings[name]);
-    const read = () => [name, values[select.selectedIndex]];
-    return { element: make("label", {}, label, select), read };
+    const set = (value) => (select.selectedIndex = values.indexOf(value));
+    set(current);
+    return { element: make("label", {}, label, select), get: () => values[select.selectedIndex], set };
   };
-  const menus = [
-    menu("Board", "size", given ? [null, 4, 5] : [4, 5], (n) => (n ? `${n}×${n} dice` : "As given")),
-    menu("Shortest", "min_length", [3, 4], (n) => count(n, "letter")),
-    menu("Timer", "seconds", [null, 60, 180], (n) => (n ? minutes(Math.ceil(n)) : "None")),
-  ];
+  const sizes = round.given ? [null, 4, 5] : [4, 5];
+  const board = menu("Board", "size", sizes, (n) => (n ? `${n}×${n} dice` : "As given"));
+  const shortest = menu("Shortest", "min_length", [3, 4], (n) => count(n, "letter"));
+  const timer = menu("Timer", "seconds", [null, 60, 180], (n) => (n ? minutes(Math.ceil(n)) : "None"));
   const seed = make("input", { type: "number", step: 1, value: settings.seed });
   let seedChosen = false;
   seed.oninput = () => (seedChosen = Number.isSafeInteger(seed.valueAsNumber));
-  const deal = () => {
+
+  const rules = () => ({ min_length: shortest.get(), seconds: timer.get() });
+  const again = button("Start again", () => dealer.again(round, { ...settings, ...rules() }));
+  const fresh = button("New game", () => {
     const next = seedChosen ? seed.valueAsNumber : settings.seed + 1;
-    const chosen = Object.fromEntries(menus.map((menu) => menu.read()));
-    model.send({ deal: { ...chosen, seed: Number.isSafeInteger(next) ? next : 1 } });
-  };
+    dealer.deal({ ...rules(), size: board.get(), seed: Number.isSafeInteger(next) ? next : 1 });
+  });
   const seedLabel = make("label", {}, "Seed", seed);
-  const dealer = button("", deal);
   const matchBoardMenu = () => {
-    const [, size] = menus[0].read();
-    seedLabel.hidden = !size;
-    dealer.textContent = size ? "New game" : "Start again";
+    seedLabel.hidden = !board.get();
+    fresh.hidden = dealer.hasKernel && !board.get() && !settings.size;
   };
-  menus[0].element.onchange = matchBoardMenu;
+  board.element.onchange = () => {
+    matchBoardMenu();
+    if (board.get()) shortest.set(board.get() === 5 ? 4 : 3); // as in the boxed games
+  };
   matchBoardMenu();
+  const forKernel = dealer.hasKernel ? [board.element, seedLabel, shortest.element] : [];
+  const buttons = make("span", { class: "game-deal" }, again, fresh);
   const attributes = { class: "game-settings", role: "group", "aria-label": "Next game" };
-  return make("div", attributes, ...menus.map((menu) => menu.element), seedLabel, dealer);
+  return make("div", attributes, ...forKernel, timer.element, buttons);
+}
+
+/** Where rounds come from: the kernel, or else the spare ones. It hands each to `play`. */
+class Dealer {
+  constructor(model, play) {
+    Object.assign(this, { model, play, spare: model.get("_spare"), dealt: 0 });
+    this.hasKernel = !this.spare;
+  }
+
+  /** The same board. Only a new shortest word changes its answers. */
+  again(round, settings) {
+    if (settings.min_length === round.settings.min_length) this.play({ ...round, settings });
+    else this.deal(settings);
+  }
+
+  deal(settings) {
+    if (this.hasKernel) return this.model.send({ deal: settings });
+    const round = this.spare[this.dealt++ % this.spare.length];
+    this.play({ ...round, settings: { ...round.settings, seconds: settings.seconds } });
+  }
+
+  search() {
+    this.model.send({ search: true });
+  }
 }
 
 /** For the youngest: one word is shown, and they find its letters. No score, no clock. */
@@ -279,10 +314,11 @@ class Match extends Round {
   }
 
   ask(index) {
-    Object.assign(this, { index, word: this.answers[index].word, playing: true });
+    const { word, written } = this.answers[index];
+    Object.assign(this, { index, word, written, playing: true });
     this.progress.textContent = `Word ${index + 1} of ${this.answers.length}`;
-    this.target.setAttribute("aria-label", this.word);
-    this.say(`Find the letters of ${this.name(this.word)}.`);
+    this.target.setAttribute("aria-label", written);
+    this.say(`Find the letters of ${this.name(written)}.`);
     this.show([]);
   }
 
@@ -293,7 +329,8 @@ class Match extends Round {
 
   show(path) {
     const done = [...this.board.spell(path)].length;
-    const letters = [...this.word];
+    // A capital such as İ is two characters in lower case, and then cannot line up.
+    const letters = [...(this.written.length === this.word.length ? this.written : this.word)];
     const last = this.index === this.answers.length - 1;
     this.playing = done < letters.length;
     super.show(path);
@@ -303,7 +340,7 @@ class Match extends Round {
     this.next.textContent = last ? "Play again" : "Next word";
     this.next.hidden = this.playing;
     if (!this.playing) {
-      this.say(`You found ${this.name(this.word)}.${last ? " That is every word." : ""}`, "good");
+      this.say(`You found ${this.name(this.written)}.${last ? " That is every word." : ""}`, "good");
       if (document.activeElement === this.helper) this.next.focus();
     }
     this.helper.hidden = !this.playing;
@@ -359,17 +396,21 @@ function render({ model, el, signal, host }) {
     return AbortSignal.any([signal, lives[name].signal]);
   };
 
-  const play = () => {
-    const round = model.get("_round");
+  const clearSearch = () => {
+    search.replaceChildren();
+    return renew("search");
+  };
+
+  const play = (round) => {
+    clearSearch();
     const hadFocus = root.contains(document.activeElement);
-    const game = new (round.find ? Match : Hunt)(round, model, renew("round"));
+    const game = new (round.find ? Match : Hunt)(round, dealer, renew("round"));
     root.replaceChildren(game.element);
     if (hadFocus) (root.querySelector(".game-lid") ?? game.tray.tiles[0]).focus();
   };
 
   const showSearch = async () => {
-    const life = renew("search");
-    search.replaceChildren();
+    const life = clearSearch();
     if (!model.get("_player")) return;
     const player = await host.getWidget(model.get("_player"));
     if (life.aborted) return;
@@ -377,9 +418,11 @@ function render({ model, el, signal, host }) {
     search.scrollIntoView({ block: "nearest" });
   };
 
-  model.on("change:_round", play);
+  const dealer = new Dealer(model, play);
+  const playDealt = () => play(model.get("_round"));
+  model.on("change:_round", playDealt);
   model.on("change:_player", showSearch);
-  play();
+  playDealt();
 }
 
 export default { render };

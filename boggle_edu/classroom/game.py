@@ -11,10 +11,12 @@ import traitlets
 
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
+from boggle_edu.display.live import Live
 from boggle_edu.display.pictures import board_html
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
+from boggle_edu.parsing.text import fold, tidy
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
 from boggle_edu.solvers.dictionary import checked
@@ -33,10 +35,10 @@ def _source(name: str) -> str:
 class Settings:
     """What the player can change between rounds. No `size` means the board given."""
 
-    size: int | None
     seed: int
     min_length: int
-    seconds: float | None
+    size: int | None = None
+    seconds: float | None = None
 
     def __post_init__(self) -> None:
         if self.size not in (None, *DICE_FOR_SIZE):
@@ -54,11 +56,12 @@ class Settings:
             )
 
 
-class Game(anywidget.AnyWidget):
+class Game(Live, anywidget.AnyWidget):
     """Click, drag or type words, on `board` or on dice rolled from `seed`.
 
-    `words` is the name of a list, a file, or the words themselves. With `find=True`
-    the game shows one word at a time, for a young reader to find its letters.
+    `words` is the name of a list, a file, or the words themselves. They need three
+    letters, or four on the 5×5 dice, unless `min_length` says otherwise. `find=True`
+    shows one word at a time, for a young reader to find its letters.
 
     >>> Game("cat/xos", ["cat", "cats"], seconds=60)
     <Game on cat/xos: words of 3 letters or more, in 60 seconds>
@@ -76,35 +79,36 @@ class Game(anywidget.AnyWidget):
         *,
         seed: int | None = None,
         size: int = 4,
-        min_length: int = 3,
+        min_length: int | None = None,
         seconds: float | None = None,
         find: bool = False,
     ):
         self._given = None if board is None else _playable(board)
-        self._words = _in_lower_case(words)
+        self._words = _spellings(words)
         self._find = find
         self._own_words = not isinstance(words, str) or words not in ("common", "large")
         seed = random.randrange(1, 10_000) if seed is None else seed
         size_of_dice = size if board is None else None
-        first = self._deal(Settings(size_of_dice, seed, min_length, seconds))
+        if min_length is None:
+            min_length = 4 if size_of_dice == 5 else 3
+        first = self._deal(Settings(seed, min_length, size_of_dice, seconds))
         super().__init__(_round={**first, "number": 1})
         self.on_msg(self._answer)
 
     def _deal(self, settings: Settings) -> dict[str, Any]:
         """All that the browser needs to play a round without asking the kernel."""
-        if settings.size is None and self._given is not None:
-            board = self._given
-        else:
+        board = self._given
+        if board is None or settings.size:
             board = Board.roll(settings.seed, dice=DICE_FOR_SIZE[settings.size or 4])
-        words = self._words_on(board, settings.min_length)
+        answers = [
+            {"word": self._words[w], "points": score([w]), "path": first_path(board, w)}
+            for w in self._words_on(board, settings.min_length)
+        ]
         self._board, self._settings = board, settings
         return {
             "rows": board.rows,
             "diagonals": board.diagonals,
-            "answers": [
-                {"word": word, "points": score([word]), "path": first_path(board, word)}
-                for word in words
-            ],
+            "answers": answers,
             "settings": asdict(settings),
             "given": self._given is not None,
             "find": self._find,
@@ -148,11 +152,9 @@ class Game(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"<Game on {'/'.join(map(''.join, self._board.rows))}: {self._task()}>"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """The live view, and for a saved notebook the bare board."""
-        forms, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+    def still(self) -> str:
         caption = f"<p><em>Run this cell to play: {self._task()}.</em></p>"
-        return {**forms, "text/html": board_html(self._board) + caption}, metadata
+        return board_html(self._board) + caption
 
 
 def _playable(given: Board | str | Iterable[Iterable[str]]) -> Board:
@@ -163,11 +165,11 @@ def _playable(given: Board | str | Iterable[Iterable[str]]) -> Board:
     if max(board.height, board.width) > MAX_SIDE:
         sizes = f"{MAX_SIDE}×{MAX_SIDE}, not {board.height}×{board.width}"
         raise InputError(f"The game takes a board of up to {sizes}.")
-    rows = [[tile.lower() for tile in row] for row in board.rows]
+    rows = [[fold(tidy(tile)) for tile in row] for row in board.rows]
     return Board(rows, diagonals=board.diagonals)
 
 
-def _in_lower_case(words: str | Iterable[str]) -> list[str]:
-    """The distinct words, in the order given."""
+def _spellings(words: str | Iterable[str]) -> dict[str, str]:
+    """Each word in lower case, in the order given, with how it was written."""
     listed = load_words(words) if isinstance(words, str) else checked(words)
-    return list(dict.fromkeys(word.lower() for word in listed if word))
+    return {fold(word): word for word in map(tidy, listed) if word}

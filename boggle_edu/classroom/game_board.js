@@ -18,6 +18,8 @@ function make(tag, attributes = {}, ...children) {
 
 const button = (label, onclick, kind = "") =>
   make("button", { type: "button", class: kind, onclick }, label);
+/** Lower case, as `fold` in parsing/text.py has it: a tile cannot know that it ends a word. */
+const fold = (text) => text.normalize().toLowerCase().replaceAll("ς", "σ");
 const loud = (text) => text.toUpperCase();
 
 /** The board and its rules. */
@@ -153,7 +155,7 @@ class Tray {
     } else if (event.key === "Enter") this.game.enter(cell);
     else if (event.key === "Backspace") this.game.undo();
     else if (event.key === "Escape") this.game.show([]);
-    else if (/^\S$/u.test(event.key)) this.game.type(event.key.toLowerCase());
+    else if (/^\S$/u.test(event.key)) this.game.type(fold(event.key));
     else return;
     event.preventDefault();
   }

@@ -10,6 +10,7 @@ CELLS = {
     "young": "Game('cat/xxx/cob', ['cob', 'cat'], find=True)",
     "timed": "Game('cat/xos', ['cat', 'cats'], seconds=2)",
     "dice": "Game(seed=1)",
+    "greek": "Game('ΟΔΟΣ/ΩΩΩΩ', ['οδος'])",
 }
 
 
@@ -171,7 +172,6 @@ def test_the_end_shows_missed_words_their_paths_and_the_search(lab, start):
 
 def test_the_settings_deal_a_new_round(start):
     game = start("dice")
-    game.get_by_label("Shortest").select_option("4 letters")
     game.get_by_role("combobox", name="Board").select_option("5×5 dice")
     button(game, "New game").click()
     expect(game.locator(".game-tile")).to_have_count(25)
@@ -182,6 +182,24 @@ def test_the_settings_deal_a_new_round(start):
     button(game, "New game").click()
     expect(game.get_by_role("timer")).to_have_text("3:00")
     expect(game.get_by_label("Seed")).to_have_value("77")
+
+
+def test_start_again_keeps_the_board_and_takes_the_new_rules(start):
+    game = start("dice")
+    tiles = game.locator(".game-tile").all_text_contents()
+    button(game, "Finish").click()
+    game.get_by_label("Shortest").select_option("4 letters")
+    button(game, "Start again").click()
+    says(game, "4 letters or more")
+    expect(game.locator(".game-tile")).to_have_text(tiles)
+
+
+def test_a_final_sigma_is_typed_like_any_other(start):
+    game = start("greek")
+    game.get_by_label("Your word").fill("ΟΔΟΣ")
+    game.get_by_label("Your word").press("Enter")
+    says(game, "That is every word.")
+    expect(game.get_by_role("toolbar", name="Found")).to_have_text("οδος 1")
 
 
 def test_the_clock_hides_the_letters_until_it_starts_and_ends_the_game(start):
