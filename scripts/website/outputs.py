@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Any
 
+from boggle_edu import Game
 from boggle_edu.display.export import embed
 from boggle_edu.lab import WIDGET_VIEW
 
 Json = Mapping[str, Any]
+
+SPARE_ROUNDS = 12  # for a game's "New game", which has no kernel to ask
 
 
 def output_html(output: Json, widgets: Json) -> str:
@@ -54,6 +57,8 @@ def widget_html(widget: Json) -> str:
     traits = {name: state[name] for name in state if name not in ("_esm", "_css")}
     for buffer in widget.get("buffers", []):
         traits[buffer["path"][0]] = b64decode(buffer["data"])
+    if "_round" in traits:
+        traits["_spare"] = [Game(seed=seed)._round for seed in range(SPARE_ROUNDS)]
     return embed(state["_esm"], state["_css"], traits)
 
 

@@ -1,6 +1,7 @@
 """The pages to read: one for each notebook, and an index of them."""
 
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,12 +20,12 @@ from boggle_edu.display.export import embed
 from boggle_edu.display.pictures import asset
 from boggle_edu.steps import Found
 from website.outputs import Json, needs_kernel, output_html
+from website.wording import worded_for
 
 HERE = Path(__file__).parent
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
-FIRST_FURTHER_LESSON = 9
-# True of a notebook but not of a page, whose players are alive already.
-RUN_ALL_NOTE = re.compile(r"^\*Choose \*\*Run > Run All Cells\*\*.*\*$", re.MULTILINE)
+PARTS = {0: "The course", 9: "Going faster", 12: "Beyond the board"}  # by first lesson
+ONLY_TO_RUN = ["progress", "worksheets"]  # With no Python they have nothing to show.
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,13 @@ class Lesson:
 
     @property
     def runnable(self) -> str:
-        return f"lite/lab/index.html?path={self.name}.ipynb"
+        return f"lite/notebooks/index.html?path={self.name}.ipynb"
 
     @property
     def part(self) -> str:
         if self.number is None:
             return "Tools"
-        return "The course" if self.number < FIRST_FURTHER_LESSON else "Going further"
+        return PARTS[max(first for first in PARTS if first <= self.number)]
 
 
 def run_lesson(path: Path) -> Lesson:
@@ -66,14 +67,18 @@ def run_lesson(path: Path) -> Lesson:
         number=int(number) if number.isdigit() else None,
         title=re.sub(r"^# (\d+\. )?", "", heading),
         question=re.sub(r"^\*\*(.*)\*\*$", r"\1", question),
-        cells=notebook.cells,
+        cells=[
+            cell
+            for cell in notebook.cells
+            if "not-on-page" not in cell.metadata.get("tags", [])
+        ],
         widgets=stored.get("state", {}),
     )
 
 
 def prose(markdown: str) -> str:
     """Markdown as HTML, with links between notebooks led to their pages."""
-    html = str(mistune.html(RUN_ALL_NOTE.sub("", markdown)))
+    html = str(mistune.html(worded_for("page", markdown)))
     html = re.sub(r'(href="\w+)\.ipynb', r"\1.html", html)
     # Whatever may scroll sideways has to be within reach of the keyboard.
     return re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
@@ -108,6 +113,8 @@ def write_pages(notebooks: list[Path], folder: Path) -> None:
 
     write("index.html", "index.html", player=opening_player())
     for lesson in lessons:
-        write(lesson.page, "lesson.html", lesson=lesson)
+        template = "forward.html" if lesson.name in ONLY_TO_RUN else "lesson.html"
+        write(lesson.page, template, lesson=lesson)
+    shutil.copy(HERE / "icon.svg", folder)
     style = asset("theme.css") + (HERE / "site.css").read_text(encoding="utf-8")
     (folder / "site.css").write_text(style, encoding="utf-8")

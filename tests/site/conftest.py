@@ -4,6 +4,7 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -46,12 +47,14 @@ def page(browser, address):  # noqa: F811
         is_ours = url.startswith(address) or url.removeprefix(origin) in HARMLESS
         return url.startswith("http") and not is_ours
 
-    page = new_page(browser)
+    context = browser.new_context(viewport={"width": 1366, "height": 900})
+    # Only a context that is made by hand can have a second tab.
+    page = new_page(SimpleNamespace(new_page=lambda **_: context.new_page()))
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     # The page's own rule does not cover JupyterLite's service worker.
     page.context.route(is_outside, lambda route: route.abort())
     yield page
-    page.close()
+    page.context.close()
     assert [url for url in asked if is_outside(url)] == []
     assert page.errors == []

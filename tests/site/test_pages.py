@@ -1,13 +1,15 @@
 """The pages to read, with no Python behind them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
-PAGES = ["index", *(path.stem for path in NOTEBOOKS)]
+LESSONS = [path for path in NOTEBOOKS if path.stem not in ("progress", "worksheets")]
+PAGES = ["index", *(path.stem for path in LESSONS)]
 
 
 def stored_players(path):
@@ -28,12 +30,14 @@ def visit(page, address, name, colours="light", width=1366):
 
 def test_the_index_leads_to_every_notebook(page, address):
     visit(page, address, "index")
+    parts = ["The course", "Going faster", "Beyond the board", "Tools"]
+    expect(page.locator("main > h2")).to_have_text(parts)
     for path in NOTEBOOKS:
         expect(page.locator(f"li a[href='{path.stem}.html']")).to_be_visible()
         expect(page.locator(f"li a[href$='?path={path.name}']")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_every_player_of_a_lesson_works(page, address, path):
     players = visit(page, address, path.stem)
     assert len(players) >= stored_players(path)
@@ -64,6 +68,25 @@ def test_the_game_can_be_played_on_the_first_page(page, address):
     page.get_by_label("Your word").press("Enter")
     expect(page.locator(".game-status")).to_contain_text("REST: 1 point.")
     page.get_by_role("button", name="Finish").click()
-    for needs_python in ["Start again", "Show how a search"]:
-        expect(page.get_by_text(needs_python)).to_have_count(1)
-        expect(page.get_by_text(needs_python)).to_be_hidden()
+    expect(page.get_by_text("Show how a search")).to_be_hidden()
+    tiles = page.locator(".game-tile")
+    letters = tiles.all_text_contents()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator(".game-score")).to_have_text("0 points 0 words")
+    expect(tiles).to_have_text(letters)
+    page.get_by_role("button", name="New game").click()
+    expect(tiles).not_to_have_text(letters)
+    page.get_by_role("button", name="Finish").click()
+    expect(page.get_by_role("toolbar", name="Missed")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_instructions_speak_only_of_what_is_there(page, address, path):
+    not_in_lite = r"[Ii]nterrupt|boggle-edu lab"
+    lesson = page.request.get(f"{address}lite/files/{path.name}").json()
+    texts = [c["source"] for c in lesson["cells"] if c["cell_type"] == "markdown"]
+    assert re.findall(not_in_lite, "\n".join(texts)) == []
+
+    page.goto(f"{address}{path.stem}.html")
+    prose = "\n".join(page.locator(".site-prose").all_text_contents())
+    assert re.findall(rf"{not_in_lite}|Shift\+Enter|\b(?:Run|Kernel) >", prose) == []

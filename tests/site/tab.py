@@ -1,0 +1,97 @@
+"""One notebook of JupyterLite, in a tab of the browser."""
+
+import nbformat
+
+from browser.driver import PATIENCE
+
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+# JupyterLite's own database, under the name at which learners' work is already kept.
+FILES = """(base, act) => new Promise((done) => {
+    const request = indexedDB.open(`JupyterLite Storage - ${base}`);
+    request.onupgradeneeded = () => request.result.createObjectStore("files");
+    request.onsuccess = () => {
+        const files = request.result.transaction("files", "readwrite");
+        const answer = act(files.objectStore("files"));
+        files.oncomplete = () => (request.result.close(), done(answer.result));
+    };
+})"""
+
+
+class Tab:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        page.set_default_timeout(PATIENCE)
+
+    def open(self, name, app="notebooks"):
+        self.page.goto(f"{self.address}lite/{app}/index.html?path={name}")
+        return self.wait_for_python()
+
+    def open_own(self, name, source, app="notebooks"):
+        """Open a notebook of one cell, which the visitor saved on an earlier visit."""
+        kernel = {"name": "python", "display_name": "Python", "language": "python"}
+        content = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
+        content.cells = [nbformat.v4.new_code_cell(source)]
+        file = {"name": name, "path": name, "type": "notebook", "format": "json"}
+        file |= {"content": content, "writable": True, "mimetype": "application/json"}
+        file |= dict.fromkeys(["created", "last_modified"], "2025-01-01T00:00:00.000Z")
+        self.page.goto(self.address)
+        self._with_files("files.put(value, value.path)", file)
+        return self.open(name, app)
+
+    def wait_for_python(self):
+        self.page.wait_for_function(
+            f"window.jupyterapp && {NOTEBOOK}?.context?.isReady"
+        )
+        self.page.locator("#site-loading").wait_for(state="detached")
+        return self
+
+    def _with_files(self, action, value):
+        base = "/" + self.address.split("/", 3)[3] + "lite/"
+        script = f"([base, value]) => ({FILES})(base, (files) => {action})"
+        return self.page.evaluate(script, [base, value])
+
+    def wait_until_stored(self, name, text):
+        """Jupyter's own timer, of two minutes, would not do it in this time."""
+        for _ in range(100):
+            if text in str(self._with_files("files.get(value)", name)):
+                return
+            self.page.wait_for_timeout(200)
+        raise AssertionError(f"{text!r} was not saved in {name}")
+
+    def write(self, source):
+        """Put one cell in place of the notebook's."""
+        script = f"""source => {{
+            const {{ sharedModel }} = {NOTEBOOK}.model;
+            sharedModel.deleteCellRange(0, sharedModel.cells.length);
+            sharedModel.addCell({{ cell_type: "code", source }});
+        }}"""
+        self.page.evaluate(script, source)
+
+    def start_all(self):
+        self.page.evaluate("""() => {
+            window.hasRun = false;
+            jupyterapp.commands.execute("notebook:run-all-cells").finally(() => {
+                window.hasRun = true;
+            });
+        }""")
+
+    def errors(self, patience=5 * PATIENCE):
+        """Wait for the cells to have run, and give the errors that they raised."""
+        self.page.wait_for_function("hasRun", timeout=patience, polling=100)
+        cells = self.page.evaluate(f"{NOTEBOOK}.model.toJSON().cells")
+        code = [cell for cell in cells if cell["cell_type"] == "code"]
+        outputs = [output for cell in code for output in cell["outputs"]]
+        errors = [each["evalue"] for each in outputs if each["output_type"] == "error"]
+        assert errors or all(cell["execution_count"] for cell in code)
+        return errors
+
+    def run_all(self):
+        self.start_all()
+        return self.errors()
+
+    def run(self, source):
+        """Run `source` as the notebook's only cell, and give its output."""
+        self.write(source)
+        self.start_all()
+        assert self.errors(PATIENCE / 2) == []
+        return self.page.locator(".jp-Cell-outputArea").first

@@ -1,0 +1,105 @@
+"""Arriving at JupyterLite, leaving it and coming back."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tab import NOTEBOOK, Tab
+
+PLAYER = """from boggle_edu import Board, Player, word_steps
+Player(word_steps(Board(["at"]), "at"), step=1)"""
+
+
+def editor(tab):
+    return tab.page.locator(".jp-CodeCell .cm-content").first
+
+
+def type_more(tab, text):
+    editor(tab).click()
+    tab.page.keyboard.press("Control+End")
+    tab.page.keyboard.type(text)
+
+
+@pytest.fixture
+def other(page, address):
+    tab = Tab(page.context.new_page(), address)
+    yield tab
+    tab.page.close()
+
+
+def test_a_phone_is_told_of_the_loading_and_gets_the_whole_width(address, other):
+    page = other.page
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(address)
+    page.add_init_script("""
+        window.said = new Set();
+        new MutationObserver(() => {
+            said.add(document.querySelector("#site-loading")?.textContent);
+        }).observe(document, { subtree: true, childList: true });
+    """)
+    page.get_by_role("link", name="Start the first lesson").click()
+    other.wait_for_python()
+    said = page.evaluate("[...said].join()")
+    assert re.findall(r"Step (\d) of 3", said) == ["1", "2", "3"]
+    heading = page.get_by_role("heading", name="Start here")
+    assert heading.bounding_box()["width"] > 320
+
+
+def test_a_download_that_fails_is_reported(page, address, other):
+    page.context.route("**/course.zip.zlib", lambda route: route.abort(), times=1)
+    other.page.goto(f"{address}lite/notebooks/index.html?path=01_board.ipynb")
+    expect(other.page.locator("#site-loading")).to_contain_text("Reload to try again")
+
+
+def test_work_is_saved_unasked_and_comes_back_as_pictures(page, address):
+    tab = Tab(page, address).open_own("mine.ipynb", PLAYER)
+    type_more(tab, "  # my answer")
+    assert tab.run_all() == []
+    tab.wait_until_stored("mine.ipynb", "<Player")
+    page.reload()
+    expect(editor(tab)).to_contain_text("# my answer")
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+    assert tab.wait_for_python().run_all() == []
+    expect(page.get_by_role("slider", name="Step")).to_have_value("1")
+
+
+def test_a_saved_lesson_opens_at_the_address_of_jupyterlab(page, address):
+    tab = Tab(page, address).open_own("08_boggle_blitz.ipynb", "# mine", app="lab")
+    expect(editor(tab)).to_have_text("# mine")
+    listed = tab.run(
+        "import pathlib; pathlib.Path('08_boggle_blitz.ipynb').read_text()"
+    )
+    expect(listed).to_contain_text('"cells"')
+    # Deleting the saved copy brings back the site's own lesson.
+    tab.wait_until_stored("08_boggle_blitz.ipynb", "execute_result")
+    page.evaluate(f"jupyterapp.serviceManager.contents.delete({NOTEBOOK}.context.path)")
+    page.reload()
+    expect(page.get_by_role("heading", name="Boggle Blitz").first).to_be_visible()
+
+
+def test_two_tabs_never_overwrite_each_other(page, address, other):
+    tab = Tab(page, address).open("03_backtracking.ipynb")
+    other.open("02_depth_first.ipynb")
+    assert other.page.locator(".jp-NotebookPanel").count() == 1
+    tab.write("# three")
+    tab.wait_until_stored("03_backtracking.ipynb", "# three")
+
+    other.open("03_backtracking.ipynb")
+    for writer, reader, text in [(tab, other, " first"), (other, tab, " second")]:
+        type_more(writer, text)
+        expect(editor(reader)).to_contain_text(text)
+    tab.wait_until_stored("03_backtracking.ipynb", "# three first second")
+    for each in (tab, other):
+        expect(each.page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_a_link_in_a_lesson_opens_the_next_one(page, address):
+    Tab(page, address).open("01_board.ipynb")
+    page.evaluate(f"{NOTEBOOK}.content.scrollToItem(1000)")
+    with page.context.expect_page() as opened:
+        page.locator("a[href*='02_depth_first']").last.click()
+    expect(
+        opened.value.get_by_role("heading", name="Depth-first").first
+    ).to_be_visible()
+    opened.value.close()
