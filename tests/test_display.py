@@ -1,12 +1,15 @@
+import functools
 import itertools
 import sys
 from xml.etree import ElementTree
 
 import pytest
+import resvg_py
 from PIL import Image
 
 from boggle_edu import (
     Board,
+    Graph,
     InputError,
     Player,
     Trie,
@@ -16,7 +19,7 @@ from boggle_edu import (
     explore,
     word_steps,
 )
-from boggle_edu.steps import Enter, Found, Leave, Start
+from boggle_edu.steps import Enter, Found, Leave, Return, Start
 
 BOARD = Board(["at", "xo"])
 AWKWARD = ["<", "&", "$", "</script>"]
@@ -112,11 +115,58 @@ def test_unknown_steps_are_passed_over():
         (lambda: Player(word_steps(Board(["a" * 101] * 100), "b")), "10,000 cells"),
         (lambda: compare({"Alone": search()}), "two searches"),
         (lambda: draw(BOARD, [(5, 5)]), "2×2"),
+        (lambda: draw(Graph({1: [2]}), [3]), "3 is not a vertex"),
+        (lambda: draw(Graph({})), "no vertices"),
+        (lambda: draw(Trie(["a"]), "a"), "drawn alone"),
+        (lambda: Player([Start(Graph({1: [2]})), Enter((3,))]), "in the graph"),
+        (lambda: Player([Start(None), Return("1")]), "Step 1.*calls before it"),
     ],
 )
 def test_bad_input(make, message):
     with pytest.raises((InputError, IndexError), match=message):
         make()
+
+
+def test_a_board_too_large_to_draw_is_refused_before_it_is_searched():
+    steps = iter([Start(Board(["a" * 101] * 100)), "the search"])
+    with pytest.raises(InputError, match="10,000 cells"):
+        Player(steps)
+    assert list(steps) == ["the search"]
+
+
+@pytest.mark.parametrize("panel", ["board", "trie", "code", "stack", "tree"])
+def test_a_saved_picture_shows_the_panel_asked_for_and_no_other(panel, tmp_path):
+    Player(search(), panels=[panel], step=2).save(tmp_path / "panel.svg")
+    first_words = {
+        t.split(" ")[0] for t in texts((tmp_path / "panel.svg").read_bytes())
+    }
+    assert first_words & {"Board", "Trie", "Code", "Stack", "Tree"} == {panel.title()}
+
+
+@pytest.mark.parametrize(
+    ("subject", "shown"),
+    [
+        (BOARD, ["a", "t", "x", "o"]),
+        (Graph({"<": ["&"]}), ["<", "&"]),
+        (Trie(["at"]), ["root", "a", "t"]),
+    ],
+)
+def test_a_board_a_graph_and_a_trie_can_be_saved(subject, shown, tmp_path):
+    file = tmp_path / "picture.svg"
+    draw(subject).save(file)
+    assert texts(file.read_bytes()) == shown
+    with pytest.raises(InputError, match="already exists"):
+        draw(subject).save(file)
+    with pytest.raises(InputError, match=r"must end in \.svg"):
+        draw(subject).save(tmp_path / "picture.png")
+
+
+def test_a_gif_with_no_font_is_an_error(tmp_path, monkeypatch):
+    no_fonts = functools.partial(resvg_py.svg_to_bytes, skip_system_fonts=True)
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", no_fonts)
+    with pytest.raises(InputError, match="needs fonts"):
+        Player(search()).save(tmp_path / "search.gif")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_tiles_and_words_stay_text_in_pictures(tmp_path):

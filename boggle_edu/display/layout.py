@@ -124,13 +124,15 @@ def _level(points: list[Point]) -> list[Point]:
     """Turned to fill a wide box best, with the first vertex towards the top left."""
 
     def turned(along: float, down: float) -> list[Point]:
-        return [(x * along + y * down, y * along - x * down) for x, y in points]
+        xs = [x * along + y * down for x, y in points]
+        ys = [y * along - x * down for x, y in points]
+        across, up = (1 if 2 * v[0] <= min(v) + max(v) else -1 for v in (xs, ys))
+        return [(x * across, y * up) for x, y in zip(xs, ys, strict=True)]
 
-    def bulk(points: list[Point]) -> float:
+    def bulk(points: list[Point]) -> list[float]:
         width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
-        return round(max(width / 1.4, height), 2)
+        drop = points[:2][-1][1] - points[0][1]  # settles ties in reading order
+        return [round(max(width / 1.5, height), 2), round(abs(drop), 2)]
 
-    turns = [direction((0, 0), (x, 40 - abs(x))) for x in range(-40, 40)]
-    xs, ys = zip(*min((turned(*turn) for turn in turns), key=bulk), strict=True)
-    across, down = (1 if 2 * v[0] <= min(v) + max(v) else -1 for v in (xs, ys))
-    return [(x * across, y * down) for x, y in zip(xs, ys, strict=True)]
+    turns = (direction((0, 0), (x, 40 - abs(x))) for x in range(-40, 40))
+    return min((turned(*turn) for turn in turns), key=bulk)

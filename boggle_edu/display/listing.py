@@ -31,16 +31,15 @@ def code_sheet(timeline: Timeline) -> Sheet | None:
     is_ours = not facts and {file for file, _ in lines} == {searches.__file__}
     digits = len(str(len(lines) if is_ours else max(number for _, number in lines)))
     sheet = Sheet("Code", "", "code", 0, len(lines))
-    cues: dict[Place | None, int] = {}
+    rows: dict[Place | None, int] = {}
     for y, (file, number) in enumerate(lines):
         source = linecache.getline(file, number).rstrip().expandtabs(4)
         sheet.width = max(sheet.width, digits + 2 + len(source))
         label = y + 1 if is_ours else number or ""
-        sheet.add((Piece("number", f"{label:>{digits}}  "), 0, y))
+        rows[file, number] = sheet.add((Piece("number", f"{label:>{digits}}  "), 0, y))
         for x, token in enumerate(filter(None, _MARKED.split(source)), 1):
             sheet.add((Piece(_style(token), token), x, y))
-        cues[file, number] = sheet.cue((Piece("", ""), 0, y))
-    sheet.focus = [cues.get(place, NONE) for place in places]
+    sheet.focus = [rows.get(place, NONE) for place in places]
     return sheet
 
 

@@ -22,14 +22,15 @@ def path_stack(timeline: Timeline) -> Sheet:
     if timeline.has_frontier:
         sheet.heading, sheet.legend = "Path", "the way back to the start"
     chip = cache(lambda text: Piece("chip future", text))
-    prefixes, cues = [""], []
+    prefixes, rows = [""], []
     for node, tries in enumerate(_tries(timeline)):
         first, end = timeline.span(node)
         if node:
             prefix = prefixes[timeline.parents[node]] + timeline.letters[node]
             prefixes.append(prefix if len(prefix) <= 9 else f"…{prefix[-8:]}")
         name = prefixes[node] if timeline.spells else timeline.letters[node]
-        sheet.add((Piece("name", name if node else "(start)"), 0, -node), first, end)
+        title = Piece("name", name if node else "(start)"), 0, -node
+        rows.append(sheet.add(title, first, end))
         if timeline.kind == "board" and timeline.cells[node] != NONE:
             place = divmod(timeline.cells[node], timeline.width)
             sheet.add((Piece("aside", str(place)), 1, -node), first, end)
@@ -39,8 +40,7 @@ def path_stack(timeline: Timeline) -> Sheet:
         if len(tries) > MOST_TRIES:
             more = Piece("aside future", "…"), FOREVER, -node
             sheet.add(more, first, at[tries[-MOST_TRIES - 1][0]])
-        cues.append(sheet.cue((Piece("", ""), 0, -node)))
-    sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
+    sheet.focus = timeline.following(rows)
     return sheet
 
 
@@ -61,13 +61,16 @@ def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
     shown, cut = unfolded(facts.frames, helpers), clock.at(facts.detail_ends)
     legend = "latest call first; boxed: just changed"
     sheet = Sheet("Stack", legend if cut else "", "list", 44, 0)
+    rows: dict[int, int] = {}
     depths: dict[int | None, int] = {None: 0}
     for number, frame in enumerate(facts.frames):
         depths[number] = depths[frame.parent] + (shown[number] == number)
         if shown[number] != number:
             continue
         first, end = clock.at(frame.began), clock.after(frame.ended)
-        sheet.add((Piece("name", frame.function), 0, -number), first, end)
+        rows[number] = sheet.add(
+            (Piece("name", frame.function), 0, -number), first, end
+        )
         for x, (name, value) in enumerate(frame.arguments.items() if end > cut else ()):
             given = Piece("given", f"{name}={value}"), x + 1, -number
             sheet.add(given, max(first, cut), end)
@@ -82,9 +85,10 @@ def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
     if 0 < cut < FOREVER:
         note = "The run is too long to keep its variables. These are the arguments."
         sheet.add((Piece("aside", note), 0, TOP), cut)
-    cue = cache(lambda number: sheet.cue((Piece("", ""), 0, -shown[number])))
     running = (facts.moments[moment].frame for moment in clock.moments)
-    sheet.focus = [NONE if number == NONE else cue(number) for number in running]
+    sheet.focus = [
+        NONE if number == NONE else rows[shown[number]] for number in running
+    ]
     return sheet
 
 

@@ -103,6 +103,12 @@ class Timeline:
         events, nodes, cells = (self.steps[n::STEP_COLUMNS] for n in range(3))
         return zip(events, nodes, cells, strict=True)
 
+    def following(self, by_node: Sequence[int]) -> Sequence[int]:
+        """For each position, the value of the node that the search is at."""
+        return self.clock.spread(
+            [by_node[node] for node in self.steps[1::STEP_COLUMNS]]
+        )
+
     def span(self, node: int) -> tuple[int, int]:
         """The positions between which `node` is on the path."""
         return self.clock.of_step[self.born[node]], self.clock.of_step[self.ended[node]]

@@ -107,7 +107,7 @@ def path_tree(timeline: Timeline) -> Sheet:
             sheet.add((ring, *spot), timeline.clock.of_step[found], end)
         sheet.add((_path_node(across, letters, elbow, "path"), *spot), first, end)
         cues.append(sheet.cue((_path_node(across, letters, "", "here"), *spot)))
-    sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
+    sheet.focus = timeline.following(cues)
     return sheet
 
 

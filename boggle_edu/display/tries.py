@@ -78,7 +78,8 @@ def node_mark(letter: str, spot: Spot, above: Spot, tone: str = "") -> Mark:
     bend = (
         shapes.points((0, y), (x, 0)) if y == -DOWN else shapes.points((x, 0), (0, y))
     )
-    route = f"M0 0C{bend} {x} {y}" if x or y else ""
+    is_long = max(abs(x), abs(y)) > 2 * ACROSS  # A straight line would cross a node.
+    route = f"M0 0C{bend} {x} {y}" if is_long else f"M0 0L{x} {y}" if x or y else ""
     return _node_look(letter, route, tone), *spot
 
 
@@ -120,7 +121,7 @@ def _our_sheet(trie: Trie, timeline: Timeline) -> Sheet:
             sheet.add(mark(prefix[: len(prefix) - end], "path"), *timeline.span(node))
     cue = cache(lambda prefix, on: sheet.cue(mark(prefix, "here" if on else "path")))
     cues = [cue(prefix, below is not None) for prefix, below in live]
-    sheet.focus = timeline.clock.spread([cues[node] for _, node, _ in timeline.moves()])
+    sheet.focus = timeline.following(cues)
     return sheet
 
 
