@@ -1,20 +1,17 @@
 """The board: a grid of tiles, seen as a graph of touching cells."""
 
-import math
-import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from boggle_edu.dice import DICE
+from boggle_edu.dice import shake
+from boggle_edu.drawable import Drawable
 from boggle_edu.errors import InputError
+from boggle_edu.rectangle import Rows, rectangle
 
 Cell = tuple[int, int]  # (row, column), counted from 0
 Path = tuple[Cell, ...]
-Rows = tuple[tuple[str, ...], ...]
-
-MAX_CELLS = 1_000_000
 
 # The (down, right) moves from a cell, in reading order.
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
@@ -22,7 +19,7 @@ AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
 
 @dataclass(frozen=True, init=False)
-class Board:
+class Board(Drawable):
     """A rectangle of tiles. It never changes, and looping over it gives its cells.
 
     A row is a string, one tile a character, or a list of tiles.
@@ -40,8 +37,10 @@ class Board:
     diagonals: bool
 
     def __init__(self, rows: Iterable[Iterable[str]], *, diagonals: bool = True):
+        if isinstance(rows, Board):
+            raise InputError("This is a Board already. Its plain grid is board.rows.")
         # A frozen dataclass refuses plain assignment, even here.
-        object.__setattr__(self, "rows", _rectangle(rows))
+        object.__setattr__(self, "rows", rectangle(rows))
         object.__setattr__(self, "diagonals", diagonals)
 
     @classmethod
@@ -50,14 +49,7 @@ class Board:
 
         The same seed always gives the same board.
         """
-        if dice not in DICE:
-            raise InputError(f"There are no {dice!r} dice. Choose from {list(DICE)}.")
-        chance = random.Random(seed)
-        tray = DICE[dice].split()
-        chance.shuffle(tray)
-        tiles = [chance.choice(die).replace("q", "qu") for die in tray]
-        side = math.isqrt(len(tiles))
-        return cls(tiles[row * side : (row + 1) * side] for row in range(side))
+        return cls(shake(dice, seed))
 
     @property
     def height(self) -> int:
@@ -99,11 +91,6 @@ class Board:
         ]
         return f"Board({rows}{'' if self.diagonals else ', diagonals=False'})"
 
-    def _repr_html_(self) -> str:
-        from boggle_edu.display.pictures import board_html
-
-        return board_html(self)
-
     @cached_property
     def _tiles(self) -> dict[Cell, str]:
         return {(row, column): self.rows[row][column] for row, column in self}
@@ -113,28 +100,3 @@ class Board:
         if cell not in self._tiles:
             size = f"{self.height}×{self.width}"
             raise IndexError(f"{cell!r} is not a (row, column) of this {size} board.")
-
-
-def _rectangle(rows: Iterable[Iterable[str]]) -> Rows:
-    """`rows` as tuples of tiles, or an error that names the row at fault."""
-    if isinstance(rows, Board):
-        raise InputError("This is a Board already. Its plain grid is board.rows.")
-    if isinstance(rows, str) or not isinstance(rows, Iterable):
-        raise InputError("Board takes a list of rows. To read text, use parse_board.")
-    checked: list[tuple[str, ...]] = []
-    for number, row in enumerate(rows, start=1):
-        tiles = tuple(row) if isinstance(row, Iterable) else ()
-        if not tiles:
-            raise InputError(f"Row {number} has no tiles: it is {row!r}.")
-        if checked and len(tiles) != len(checked[0]):
-            sizes = f"{len(tiles)} wide, but row 1 is {len(checked[0])} wide"
-            raise InputError(f"Row {number} is {sizes}. A board is a rectangle.")
-        if number * len(tiles) > MAX_CELLS:
-            raise InputError(f"A board may have at most {MAX_CELLS:,} cells.")
-        for tile in tiles:
-            if not (isinstance(tile, str) and tile):
-                raise InputError(f"Row {number} holds {tile!r}, but a tile is text.")
-        checked.append(tiles)
-    if not checked:
-        raise InputError("A board needs at least one row.")
-    return tuple(checked)

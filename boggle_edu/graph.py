@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
+from boggle_edu.drawable import Drawable
 from boggle_edu.errors import InputError
 
 Vertex = Any  # anything that can be a dict's key: a word, a number, a cell
 
 
-class Graph:
+class Graph(Drawable):
     """Vertices joined by one-way edges. Looping over it gives its vertices.
 
     A two-way edge is listed from both ends. A vertex that is named only as a

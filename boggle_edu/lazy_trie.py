@@ -7,7 +7,7 @@ rest would keep the learner waiting.
 from collections import defaultdict
 from collections.abc import Iterable
 
-from boggle_edu.trie import Trie, TrieNode, hint_with
+from boggle_edu.trie import Trie, TrieNode
 
 
 class LazyTrie(Trie):
@@ -33,14 +33,15 @@ class _Bud(TrieNode):
         """Python calls this only for a field that has no value yet."""
         if name not in TrieNode.__slots__:
             raise AttributeError(name)
-        super().__init__()
-        by_letter = defaultdict(list)
+        is_word, by_letter = False, defaultdict(list)
         for word in self._words:
             if len(word) == self._depth:
-                self.is_word, self._word = True, word
+                is_word = True
             else:
                 by_letter[word[self._depth]].append(word)
-        for letter, words in by_letter.items():
-            self.children[letter] = _Bud(self._depth + 1, words)
-            self._hint = hint_with(self._hint, letter)
+        children: dict[str, TrieNode] = {
+            letter: _Bud(self._depth + 1, words) for letter, words in by_letter.items()
+        }
+        # Both at the end, so that a search stopped in here leaves no half-made node.
+        self.children, self.is_word = children, is_word
         return getattr(self, name)

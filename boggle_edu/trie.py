@@ -1,23 +1,20 @@
 """The trie: a set of words, stored as a tree of the prefixes that they share."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import islice
 
+from boggle_edu.drawable import Drawable
 from boggle_edu.errors import InputError
 
 
 class TrieNode:
     """One prefix. It knows which letters may come next, and whether it is a word."""
 
-    __slots__ = ("_hint", "_word", "children", "is_word")
+    __slots__ = ("children", "is_word")
 
     def __init__(self) -> None:
         self.children: dict[str, TrieNode] = {}
         self.is_word = False
-        # Two shortcuts that only the fast solver takes. A trie works without them.
-        self._word = ""  # the word that ends here
-        self._hint = 0  # a bit for each child: see hint_with
 
     def follow(self, letters: str) -> "TrieNode | None":
         """The node that `letters` lead to from here, or None if no word goes so."""
@@ -32,7 +29,7 @@ class TrieNode:
         return f"TrieNode(children={sorted(self.children)}, is_word={self.is_word})"
 
 
-class Trie:
+class Trie(Drawable):
     """A set of words that can also say whether any of them starts a given way.
 
     >>> trie = Trie(["tea", "ten", "to"])
@@ -49,7 +46,6 @@ class Trie:
             raise InputError(f"Give a list of words, such as [{words[:20]!r}].")
         self.root = TrieNode()
         self._size = 0
-        self._packed: object = None  # score_boards keeps its own form of the trie here
         for word in words:
             self.add(word)
 
@@ -61,12 +57,10 @@ class Trie:
         for letter in word:
             if letter not in node.children:
                 node.children[letter] = TrieNode()
-                node._hint = hint_with(node._hint, letter)
             node = node.children[letter]
         if not node.is_word:
-            node.is_word, node._word = True, word
+            node.is_word = True
             self._size += 1
-            self._packed = None
 
     def has_prefix(self, prefix: str) -> bool:
         """Does any word start with `prefix`? A word starts with itself."""
@@ -94,14 +88,3 @@ class Trie:
         if len(first) == len(self):
             return f"Trie({first})"
         return f"<Trie of {len(self):,} words: {', '.join(first)}, ...>"
-
-    def _repr_html_(self) -> str:
-        from boggle_edu.display.pictures import trie_html
-
-        return trie_html(self)
-
-
-@lru_cache(maxsize=4096)  # so that equal hints are one object, and close at hand
-def hint_with(hint: int, letter: str) -> int:
-    """Set the bit of `letter`. Letters share 30 bits: Python is quickest so."""
-    return hint | 1 << ord(letter) % 30

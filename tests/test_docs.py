@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import boggle_edu
-from boggle_edu import board, commands, steps
+from boggle_edu import commands, rectangle, steps
 from boggle_edu.cli import main
 from boggle_edu.display import explorer, export, recording, shapes
 from boggle_edu.parsing import words
@@ -63,7 +63,7 @@ def test_every_notebook_and_public_name_is_listed():
 @pytest.mark.parametrize(
     ("row", "number"),
     [
-        ("A board", board.MAX_CELLS),
+        ("A board", rectangle.MAX_CELLS),
         ("A board", shapes.MAX_DRAWN_CELLS),
         ("A word list", words.MAX_WORDS),
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),

@@ -1,8 +1,10 @@
 """Inputs on which plain backtracking never ends, cured within a small budget."""
 
+import inspect
 import itertools
 import random
 import string
+import sys
 
 import pytest
 
@@ -108,3 +110,25 @@ def test_a_search_that_cannot_finish_says_so_and_a_larger_budget_ends_it():
 def test_score_boards_never_gives_part_of_a_score():
     with pytest.raises(SearchLimitError):
         score_boards([Board(["aaaaaxaaaaa"] * 6)], ["aaa", "a" * 31], budget=5_000)
+
+
+def test_a_tile_that_ends_near_the_recursion_limit():
+    room = sys.getrecursionlimit() - len(inspect.stack(0))
+    for length in range(room - 40, room + 5):
+        word = "a" * length
+        assert solve(Board([[word]]), [word]) == [word]
+
+
+def test_an_ordinary_search_is_charged_nothing_however_large_the_board():
+    chance = random.Random(317)
+    rows = ["".join(chance.choices(string.ascii_lowercase, k=317)) for _ in range(317)]
+    planted = sorted({row[40:50] for row in rows[:40]})
+    # Each needs a second q, and many paths come back to the first.
+    near_misses = [f"q{letter}q" * 6 for letter in string.ascii_lowercase]
+    assert find_words(Board(rows), planted + near_misses, budget=50_000) == planted
+
+
+def test_a_word_that_needs_a_tile_more_often_than_it_can_reach_one():
+    # The board has a's enough, but only 18 of them touch a b.
+    checkers = ["abababxaaa", "bababaxaaa"] * 3
+    assert solve(Board(checkers, diagonals=False), ["ab" * 18 + "a"]) == []

@@ -1,8 +1,10 @@
+import weakref
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_edu import Board, InputError, Trie, find_words
+from boggle_edu import Board, InputError, Trie, find_words, score_boards
 from boggle_edu.lazy_trie import LazyTrie
 
 import oracle
@@ -36,3 +38,19 @@ def test_a_word_may_be_longer_than_the_recursion_limit():
 def test_words_must_be_a_list_of_text(words):
     with pytest.raises(InputError):
         Trie(words)
+
+
+def test_a_word_added_after_a_search_is_found_by_the_next():
+    board, trie = Board(["cat", "xos"]), Trie(["cat"])
+    assert (find_words(board, trie), score_boards([board], trie)) == (["cat"], [1])
+    trie.add("cats")
+    assert find_words(board, trie) == ["cat", "cats"]
+    assert score_boards([board], trie) == [2]
+
+
+def test_the_solvers_do_not_keep_a_trie_alive():
+    trie = Trie(["cat"])
+    find_words(Board(["cat"]), trie)
+    reference = weakref.ref(trie)
+    del trie
+    assert reference() is None

@@ -12,7 +12,7 @@ import traitlets
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
 from boggle_edu.display.live import Live
-from boggle_edu.display.pictures import board_html
+from boggle_edu.display.pictures import as_html
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
@@ -154,7 +154,7 @@ class Game(Live, anywidget.AnyWidget):
 
     def still(self) -> str:
         caption = f"<p><em>Run this cell to play: {self._task()}.</em></p>"
-        return board_html(self._board) + caption
+        return as_html(self._board) + caption
 
 
 def _playable(given: Board | str | Iterable[Iterable[str]]) -> Board:

@@ -157,20 +157,13 @@ def describe(board: Board | Graph) -> str:
     return f"A graph of {size}: {edges}."
 
 
-def board_html(board: Board) -> str:
-    if len(board) > shapes.MAX_DRAWN_CELLS:
-        return f"<p>A {board.height}×{board.width} board, too large to draw.</p>"
-    return draw(board)._repr_html_()
-
-
-def graph_html(graph: Graph) -> str:
-    if not 0 < len(graph) <= shapes.MAX_DRAWN_VERTICES:
-        return f"<p>{why_not_drawn(graph)}</p>"
-    return draw(graph)._repr_html_()
-
-
-def trie_html(trie: Trie) -> str:
-    return draw(trie)._repr_html_()
+def as_html(thing: Board | Graph | Trie) -> str:
+    """What a notebook shows for `thing`: its picture, or why there is none."""
+    if isinstance(thing, Board) and len(thing) > shapes.MAX_DRAWN_CELLS:
+        return f"<p>A {thing.height}×{thing.width} board, too large to draw.</p>"
+    if isinstance(thing, Graph) and not 0 < len(thing) <= shapes.MAX_DRAWN_VERTICES:
+        return f"<p>{why_not_drawn(thing)}</p>"
+    return draw(thing)._repr_html_()
 
 
 def asset(name: str) -> str:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from boggle_edu.board import AROUND, SIDES, Board
-from boggle_edu.trie import Trie, TrieNode, hint_with
+from boggle_edu.solvers.hinted_trie import HintedNode, hint_of, shortcuts_for
+from boggle_edu.trie import Trie
 
-MAX_SWEPT_CELLS = 100_000  # past this, the table of neighbours costs too much
 RESERVE = 50_000  # calls that a sweep may make beyond its ration
 
 
@@ -24,13 +24,12 @@ def sweep(board: Board, trie: Trie, reserve: int) -> tuple[set[str], bool]:
     It gives up on a board with far more paths than is ordinary, or very long ones.
     """
     found: set[str] = set()
-    if (area := len(board)) > MAX_SWEPT_CELLS:
-        return found, False
+    root = shortcuts_for(trie).root
     letters, neighbours, mid_tile = _letter_graph(board)
     nearby = _nearby_letters(letters, neighbours)
     allowance, refill = reserve, ration(trie)
 
-    def visit(cells: tuple[int, ...], children: dict[str, TrieNode]) -> None:
+    def visit(cells: tuple[int, ...], children: dict[str, HintedNode]) -> None:
         nonlocal allowance
         allowance -= 1
         if allowance < 0:
@@ -39,17 +38,17 @@ def sweep(board: Board, trie: Trie, reserve: int) -> tuple[set[str], bool]:
             if letters[cell] in children:  # a test is cheaper than a call
                 letter = letters[cell]
                 node = children[letter]
-                if node.is_word and cell not in mid_tile:
-                    found.add(node._word)
-                if node._hint & nearby[cell]:  # or else no neighbour can come next
+                if node.word and cell not in mid_tile:
+                    found.add(node.word)
+                if node.hint & nearby[cell]:  # or else no neighbour can come next
                     letters[cell] = ""  # no node has this child: the blank is the mark
-                    visit(neighbours[cell], node.children)  # noqa: F821
+                    visit(neighbours[cell], node.children or node.grow())  # noqa: F821
                     letters[cell] = letter
 
     try:
-        for start in range(area):
+        for start in range(len(board)):
             allowance = min(allowance, reserve) + refill
-            visit((start,), trie.root.children)
+            visit((start,), root.children or root.grow())
     except (_TooManyPathsError, RecursionError):
         return found, False
     finally:
@@ -78,7 +77,7 @@ def _letter_graph(board: Board) -> tuple[list[str], list[tuple[int, ...]], set[i
 
 def _nearby_letters(letters: list[str], neighbours: list[tuple[int, ...]]) -> list[int]:
     """For each cell, a hint of its neighbours' letters, to match against a node's."""
-    bits = [hint_with(0, letter) for letter in letters]
+    bits = [hint_of(letter) for letter in letters]
     nearby = []
     for others in neighbours:
         together = 0
@@ -88,7 +87,7 @@ def _nearby_letters(letters: list[str], neighbours: list[tuple[int, ...]]) -> li
     return nearby
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def neighbour_table(
     height: int, width: int, diagonals: bool
 ) -> tuple[tuple[int, ...], ...]:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from boggle_edu.board import AROUND, SIDES, Board
 from boggle_edu.solvers.all_at_once import RESERVE, ration
+from boggle_edu.solvers.hinted_trie import shortcuts_for
 from boggle_edu.trie import Trie, TrieNode
 
 Array = NDArray[Any]
@@ -62,8 +63,8 @@ def quick_scores(
     boards: list[Board], trie: Trie, points: tuple[int, ...], threads: int | None
 ) -> list[int | None]:
     """Each board's score, or None for a board that needs the careful search."""
-    if not isinstance(packed := trie._packed, _PackedTrie):
-        packed = trie._packed = _pack_trie(trie, points)
+    shortcuts = shortcuts_for(trie)
+    packed = shortcuts.packed = shortcuts.packed or _pack_trie(trie, points)
     if len(packed.alphabet) > BLANK:
         return [None] * len(boards)
     work = SPEED_UP * RESERVE, SPEED_UP * ration(trie)
@@ -87,8 +88,8 @@ def _pack_trie(trie: Trie, points: tuple[int, ...]) -> _PackedTrie:
     """Lay out the nodes breadth first, so that the busy ones lie close together."""
     alphabet: dict[str, int] = {}
     rows, values = [], [0]
-    queue = [trie.root, TrieNode()]
-    for node in queue:
+    queue = [(trie.root, 0), (TrieNode(), 0)]
+    for node, depth in queue:
         letters = word = 0
         for letter in node.children:
             letters |= 1 << alphabet.setdefault(letter, len(alphabet))
@@ -96,10 +97,10 @@ def _pack_trie(trie: Trie, points: tuple[int, ...]) -> _PackedTrie:
             break
         if node.is_word:
             word = len(values)
-            values.append(points[min(len(node._word), len(points) - 1)])
+            values.append(points[min(depth, len(points) - 1)])
         rows.append((letters, len(queue), word))
         in_order = sorted(node.children, key=alphabet.__getitem__)
-        queue += [node.children[letter] for letter in in_order]
+        queue += [(node.children[letter], depth + 1) for letter in in_order]
     arrays = _Arrays(np.array(rows, NODE), np.array(values, np.uint8))
     return _PackedTrie(alphabet, arrays)
 

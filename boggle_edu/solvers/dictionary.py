@@ -1,4 +1,4 @@
-"""Finding a dictionary's words: a quick sweep, then a careful hunt if that fails."""
+"""Finding a dictionary's words: a sweep for all at once, then a hunt for each left."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, repeat
@@ -14,6 +14,7 @@ from boggle_edu.validation import MAX_WORDS, require_board, warn_if_case_differs
 
 MAX_CELLS_BY_WORDS = 10_000_000_000
 FEW_CELLS = 400
+MANY_CELLS, FEW_WORDS = 100_000, 20  # hunting for so few beats sweeping so many
 CALLS_FOR_A_HUNT = 100  # a sweep makes about this many while one word is hunted
 
 
@@ -41,6 +42,9 @@ def find_words(
 
 def search(board: Board, trie: Trie, budget: int, min_length: int) -> set[str]:
     """The words of `trie` that are on `board`."""
+    if len(trie) <= FEW_WORDS and len(board) > MANY_CELLS:
+        words = [word for word in trie if word and len(word) >= min_length]
+        return set(hunt(board, words, budget))
     found, is_complete = sweep(board, trie, min(RESERVE, budget))
     if not is_complete:
         possible = _spelled_with(_letters([board]), trie)

@@ -1,0 +1,20 @@
+"""The one way from the data structures to their pictures."""
+
+from pathlib import Path
+from typing import Any
+
+
+class Drawable:
+    """A board, graph or trie. The drawing code is loaded only when it is wanted."""
+
+    def save(self: Any, path: str | Path, *, overwrite: bool = False) -> None:
+        """Write a picture of this to an .svg file."""
+        from boggle_edu.display.pictures import draw
+
+        draw(self).save(path, overwrite=overwrite)
+
+    def _repr_html_(self: Any) -> str:
+        """Jupyter calls this to show the last value of a cell."""
+        from boggle_edu.display.pictures import as_html
+
+        return as_html(self)
