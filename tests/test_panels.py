@@ -27,6 +27,7 @@ from boggle_edu.display.film import PANELS, Film
 from boggle_edu.display.ground import GraphGround
 from boggle_edu.display.narration import asides, sentence
 from boggle_edu.display.recording import Recording
+from boggle_edu.display.shapes import RADIUS
 from boggle_edu.steps import Call, Enter, Found, Leave, Return, Start, Unmark
 
 BOARD = Board(["at", "xo"])
@@ -202,7 +203,7 @@ def test_no_two_of_thirty_vertices_overlap(seed):
     chance = random.Random(seed)
     graph = Graph({n: chance.sample(range(30), seed) for n in range(30)})
     spots = GraphGround(graph).spots
-    assert min(math.dist(*pair) for pair in itertools.combinations(spots, 2)) > 75
+    assert min(math.dist(*pair) for pair in itertools.combinations(spots, 2)) > 2 * RADIUS + 4
 
 
 def test_a_graph_too_large_to_draw_says_so_and_shows_the_tree():

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from html import escape
-from typing import Any
 
 from ipywidgets import HTML, IntProgress, VBox
 
+from boggle_edu.display.live import Live
 from boggle_edu.display.pictures import Picture, document
 
 WIDTH = 960
@@ -59,7 +59,7 @@ def score_chart(scores: Sequence[int], moves: int | None = None) -> Picture:
     return Picture(svg, f"{title}, from {scores[0]:,} in {len(scores) - 1:,} moves.")
 
 
-class LivePlot(VBox):  # type: ignore[misc]
+class LivePlot(Live, VBox):  # type: ignore[misc]
     """A progress bar above a `score_chart` that grows while a search runs."""
 
     def __init__(self, moves: int):
@@ -70,10 +70,11 @@ class LivePlot(VBox):  # type: ignore[misc]
         bar.value = len(scores)
         plot.value = score_chart(scores, bar.max)._repr_html_()
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        note = "While this cell runs, the plot grows here."
-        still = {"text/plain": note, "text/html": f"<p><em>{note}</em></p>"}
-        return super()._repr_mimebundle_(**options) | still
+    def still(self) -> str:
+        return f"<p><em>{self!r}</em></p>"
+
+    def __repr__(self) -> str:
+        return "While this cell runs, the plot grows here."
 
 
 def _label(x: float, y: float, text: str, anchor: str = "middle") -> str:

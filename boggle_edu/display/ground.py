@@ -14,6 +14,8 @@ from boggle_edu.display.wording import BY_NUMBER
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
 
+MOST_BENT = 300  # among more edges than this, bending one would clear nothing
+
 
 class Ground:
     """Cells and vertices are both called cells here, and go by their numbers."""
@@ -98,6 +100,7 @@ class GraphGround(Ground):
         legend = "● order in, ■ order out; bold: tree edges"
         width = right + self.across + 20
         self.sheet = Sheet("Graph", legend, "drawing", width, bottom + 56)
+        self._is_tangle = sum(len(graph.neighbours(v)) for v in graph) > MOST_BENT
         self._bend = cache(self._clearest_bend)
         self._draw_bare(graph, names)
 
@@ -125,6 +128,8 @@ class GraphGround(Ground):
         return f'<g transform="translate({x0 - x} {y0 - y})">{arrow}</g>'
 
     def _clearest_bend(self, start: int, end: int) -> int:
+        if self._is_tangle:
+            return 0
         others = [spot for n, spot in enumerate(self.spots) if n not in (start, end)]
         room = (self.across + RADIUS) // 2 + 14
         return clearest_bend(self.spots[start], self.spots[end], others, room)
