@@ -1,121 +1,126 @@
-"""Picking out, from all of a solution's calls, those that might be its search."""
+"""The parts of a run that might be a search: recursive calls, or a frontier's items."""
 
-import linecache
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from types import CodeType
+from typing import Any
 
-from boggle_edu.board import Cell
-from boggle_edu.tracer.tracing import Call, is_recursive
+from boggle_edu.graph import Vertex
+from boggle_edu.tracer.bytecode import Line, names_in
+from boggle_edu.tracer.log import Call, Log, Take
 
 
 @dataclass(eq=False)
 class Visit:
-    """A call of the function that moves: the search's try at one cell."""
+    """The search's try at one vertex: a call, or an item while it is in hand."""
 
+    sketches: tuple[Any, ...]  # of the arguments, or of the item
     call: Call
-    parent: "Visit | None"
-    began_at: int  # how many lines the parent had run by then
-    word: str | None = None  # the one word that this part of the search is after
-    cell: Cell = (0, 0)  # as the code has it, so perhaps off the board
+    offered: int  # the moment at which its parent made the call, or put the item on
+    began: int
+    ended: int | None  # None if the run ended first
+    kind: str = "call"  # or "stack" or "queue"
+    container: int = 0  # the id of its stack or queue
+    result: Any = None
+    vertex: Vertex = None
+    parent: "Visit | None" = None
     children: "list[Visit]" = field(default_factory=list)
 
 
-class Words:
-    """What a solution was asked to find. It may be nothing."""
-
-    def __init__(self, words: Sequence[str]):
-        self.sorted = sorted(words)
-        self.all = frozenset(words)
-
-    def allow(self, prefix: str, word: str | None = None) -> bool:
-        """Does `word` start with `prefix`, or any of them if `word` is None?"""
-        if word is None:
-            index = bisect_left(self.sorted, prefix)
-            return any(w.startswith(prefix) for w in self.sorted[index : index + 1])
-        return word.startswith(prefix)
-
-
-def searches(calls: list[Call]) -> Iterator[list[Visit]]:
-    """For each function or stack that might be the search, its calls as a tree."""
-    groups = defaultdict(list)
-    for call in calls:
-        if call.numbers:
-            groups[call.code, call.stack].append(call)
-    for (code, stack), group in groups.items():
-        name, _, how = stack.partition(".")
-        if how == "append":  # do items wait on this list, or come off to be searched?
-            source = source_of(code)
-            waits = (code, f"{name}.pop") not in groups or f"{name}[-1]" in source
-            if not (waits and f"{name}.pop(" in source):
-                continue
-        visits = _tree(group)
-        nested = [visit.call for visit in visits if visit.parent]
-        if not nested:
-            if is_recursive(code) or how == "pop":
-                yield visits
-        elif stack or not _is_second_half(group[0], nested[0]):
-            yield visits
-            if _shapes(nested[0]) - _shapes(group[0]):
-                yield _tree(nested)  # the first call may be made with no cell yet
-
-
-def _tree(calls: list[Call]) -> list[Visit]:
-    visits: dict[Call, Visit] = {}
-    for call in calls:
-        inner = call  # helpers may stand between one visit and the next
-        while inner.parent and inner.parent not in visits:
-            inner = inner.parent
-        parent = visits[inner.parent] if inner.parent else None
-        if not (parent and call.stack and _is_undo_note(call, parent.call)):
-            visits[call] = Visit(call, parent, inner.began_at)
-            if parent:
-                parent.children.append(visits[call])
-    return list(visits.values())
-
-
-def _shapes(call: Call) -> set[tuple[str, ...]]:
-    """Which arguments hold numbers, and whether each is a sequence."""
-    return {name.partition("[")[:2] for name in call.numbers}
-
-
-def _is_second_half(first: Call, nested: Call) -> bool:
-    """Of two functions that call each other, only the outer one meets every cell."""
-    caller, nested_caller = first.parent, nested.parent
-    if not (caller and nested_caller and len(caller.numbers) >= len(first.numbers)):
-        return False
-    return caller.code is nested_caller.code
-
-
-def _is_undo_note(item: Call, pusher: Call) -> bool:
-    """Some stacks push an item a second time, as a reminder to unmark its cell."""
-    return list(item.numbers.values())[:2] == list(pusher.numbers.values())[:2]
-
-
-def note_words(visits: list[Visit], words: Words) -> None:
-    """If each start has one whole word in hand, the code makes one search a word."""
-
-    def is_word(text: object) -> bool:  # some search from the word's rarer end
-        return isinstance(text, str) and not words.all.isdisjoint({text, text[::-1]})
-
-    starts = [visit.call.before for visit in visits if not visit.parent]
-    names = [
-        name
-        for name in starts[0]
-        if all(is_word(start.get(name)) for start in starts)
-        and any(len(start[name]) > 1 for start in starts)  # or it may be the tile
-    ]
-    for visit in visits:
+def link(visits: list[Visit], log: Log) -> list[Visit | None]:
+    """Give each visit its parent and children. Say whose each moment is."""
+    owners: list[Visit | None] = [None] * (log.now + 2)
+    for visit in sorted(visits, key=lambda visit: visit.began):
+        visit.parent, visit.children = owners[visit.offered], []
         if visit.parent:
-            visit.word = visit.parent.word
-        elif names:
-            visit.word = visit.call.before[names[0]]
+            visit.parent.children.append(visit)
+        end = log.now + 1 if visit.ended is None else visit.ended
+        owners[visit.began : end + 1] = [visit] * (end + 1 - visit.began)
+    return owners
 
 
-def source_of(code: CodeType) -> str:
-    """The text of a function, without its spaces."""
-    last = max(line or 0 for *_, line in code.co_lines())
-    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 : last]
-    return "".join(lines).replace(" ", "")
+def recursive_names(log: Log) -> set[str]:
+    """The functions that can reach themselves, whether or not they did this time."""
+    codes = {id(call.code): call.code for call in log.calls}.values()
+    reach: dict[str, set[str]] = defaultdict(set)
+    for code in codes:
+        if not code.co_name.startswith(("<", "__")):
+            reach[code.co_name] |= names_in(code) - set(code.co_cellvars)
+    for middle in list(reach):
+        for names in reach.values():
+            names |= reach[middle] if middle in names else set()
+    found = {name for name, names in reach.items() if name in names}
+    nested = (c for c in log.calls if c.parent and c.parent.code is c.code)
+    return found | {call.code.co_name for call in nested}
+
+
+def searches(log: Log, recursive: set[str]) -> Iterator[list[Visit]]:
+    """The visits of each recursive function, and of each loop that empties a list."""
+    calls: dict[int, list[Visit]] = defaultdict(list)
+    for call in log.calls:
+        if call.code.co_name in recursive:
+            began, ended = call.shown.began, call.shown.ended
+            visit = Visit(call.sketches, call, began, began, ended, result=call.result)
+            calls[id(call.code)].append(visit)
+    yield from calls.values()
+    takes: dict[Line, list[Take]] = defaultdict(list)
+    for take in log.takes:
+        line = log.lines[take.moment]
+        if line.loop and log.running[take.moment].code.co_name not in recursive:
+            takes[line].append(take)
+    for line, taken in takes.items():
+        if visits := _frontier(log, line, taken):
+            yield visits
+
+
+def _frontier(log: Log, line: Line, takes: list[Take]) -> list[Visit]:
+    """An item is visited when it comes off. Its parent is the item that put it on."""
+    containers = {take.container for take in takes}
+    puts = [edit for edit in log.edits if edit.is_on and edit.container in containers]
+    waiting: dict[tuple[int, Any], deque[int]] = defaultdict(deque)
+    coming, visits = deque(puts), []
+    for take in takes:
+        while coming and coming[0].moment <= take.moment:
+            put = coming.popleft()
+            waiting[put.container, put.key].append(put.moment)
+        moments = waiting[take.container, take.item] or deque([take.moment])
+        offered = moments.pop() if take.is_newest else moments.popleft()
+        visits.append(_in_hand(log, take, offered))
+    owners = link(visits, log)
+    later = [put.moment for put in puts if not put.is_initial]
+    if any(owners[moment] for moment in later):
+        return visits
+    if any(log.lines[moment] in line.loop for moment in later):
+        return _waiting_calls(log, containers) if takes[0].is_newest else []
+    return [] if line.iterates else visits
+
+
+def _in_hand(log: Log, take: Take, offered: int) -> Visit:
+    """An item is in hand until its loop comes round again, or is left."""
+    call, loop = log.running[take.moment], log.lines[take.moment].loop
+    kind, began = "stack" if take.is_newest else "queue", min(take.moment + 1, log.now)
+    visit = Visit((take.item,), call, offered, began, None, kind, take.container)
+    for moment in range(began, log.end_of(call) + 1):
+        line = log.lines[moment]
+        if log.running[moment] is call and (line is loop[0] or line not in loop):
+            visit.ended = max(began, moment - 1)
+            return visit
+    visit.ended, visit.result = call.shown.ended, call.result is not None
+    return visit
+
+
+def _waiting_calls(log: Log, containers: set[int]) -> list[Visit]:
+    """On some stacks an item stays while those above it are searched, as a call does."""
+    visits: list[Visit] = []
+    stacks: dict[int, list[Visit]] = defaultdict(list)
+    for edit in log.edits:
+        if edit.container in containers:
+            stack, call = stacks[edit.container], log.running[edit.moment]
+            if edit.is_on:
+                began = min(edit.moment + (not edit.is_initial), log.now)
+                ended = call.shown.ended
+                visits.append(Visit((edit.key,), call, began, began, ended, "waiting"))
+                stack.append(visits[-1])
+            elif stack:
+                stack.pop().ended = edit.moment
+    return visits

@@ -1,164 +1,185 @@
-"""`watch`: a learner's own solution, unchanged, moving on the board."""
+"""`watch`: a learner's own code, unchanged, played as it ran."""
 
-import inspect
-import io
 import linecache
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import redirect_stdout
-from reprlib import repr as short_repr
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
-from boggle_edu.board import Board, Path
-from boggle_edu.checker.calling import JUDGES_METHODS
-from boggle_edu.display.recording import Recording
+from boggle_edu.board import Board
+from boggle_edu.display.facts import Place
+from boggle_edu.display.recording import MAX_PATH, Recording
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import Outcome, run
-from boggle_edu.steps import Fault, Found, Start
-from boggle_edu.tracer.cells import read_walk
-from boggle_edu.tracer.marks import Marks
-from boggle_edu.tracer.replay import Replay
-from boggle_edu.tracer.tracing import Tracer, names_used
-from boggle_edu.tracer.visits import Visit, Words
-from boggle_edu.trie import Trie
+from boggle_edu.runner.values import show, show_error
+from boggle_edu.steps import Enter, Fault, Found, Start, Step
+from boggle_edu.tracer.calls import call_steps, facts_of, fold_helpers
+from boggle_edu.tracer.entry import prepare
+from boggle_edu.tracer.log import Log
+from boggle_edu.tracer.recorder import Recorder
+from boggle_edu.tracer.search import Search, find_search, follow_frontiers, moves_of
+from boggle_edu.tracer.verdicts import Verdicts
+from boggle_edu.tracer.visits import recursive_names
+from boggle_edu.tracer.walk import Walk
+from boggle_edu.tracer.words import Words
 
 if TYPE_CHECKING:
     from boggle_edu.display.player import Player
 
 MAX_LINES = 2_000_000
 MAX_PRINTED = 5_000  # characters
+MAX_PATH_CELLS = 20_000_000  # over all steps, since each holds its path
 
-CANNOT_TELL = (
-    "There is no walk to show: either the code never moved from cell to cell, depth "
-    "first, or I cannot tell which of its variables is the cell. You can name them, "
-    'row first: watch(..., cell="row, column").'
-)
+STOPS = {
+    "lines": "an endless loop, or a search too long to watch",
+    "time": "an endless loop, or a search too long to watch",
+    "memory": "the code was filling the memory",
+    "output": "the code printed too much, perhaps in an endless loop",
+}
+
+Story = list[tuple[Step, int]]  # each step, with its moment
 
 
 def watch(
     solution: Any,
-    board: Board | Iterable[Iterable[str]],
+    board: Any = ...,
     *args: Any,
     cell: str | None = None,
     panels: Sequence[str] | None = None,
     predict: bool = False,
     step: int = 0,
 ) -> "Player":
-    """A player of `solution(grid, *args)`, where `grid` is `board` as a list of lists.
+    """A player of `solution(board, *args)`, run on copies of the arguments.
 
-    `solution` is a function, a generator function, a method, or a class such as a
-    judge's `Solution`. Give `cell` only if the player asks for it: the variables that
-    hold the cell, as in "row, column", or the one that holds a pair or a flat index.
-    The other options are the player's.
+    `solution` is a function, a method, or a class such as a judge's `Solution` or a
+    trie. `board` is any first argument, or may be left out. A `Board`, or rows of text
+    of one length, arrives as a list of lists. `cell` can name the variables that hold
+    the cell, as in "row, column". The other options are the player's.
     """
     from boggle_edu.display.player import Player
 
-    recording = trace(solution, board, *args, cell=cell)
+    given = args if board is ... else (board, *args)
+    recording, printed = _traced(solution, given, cell, MAX_LINES)
+    print(printed[:MAX_PRINTED], end="")
     return Player(recording, panels=panels, predict=predict, step=step)
 
 
 def trace(
-    solution: Any,
-    board: Board | Iterable[Iterable[str]],
-    *args: Any,
-    cell: str | None = None,
+    solution: Any, *args: Any, cell: str | None = None, budget: int = MAX_LINES
 ) -> Recording:
-    """What `watch` plays: the steps that `solution` took, each with its line."""
-    has_rules = isinstance(board, Board)
-    board = board if isinstance(board, Board) else Board(board)
-    grid = [list(row) for row in board.rows]
-    function, words = _entry_point(solution, (grid, *args)), Words(_words_in(args))
-    tracer = Tracer(len(board), _variable_names(cell))
-    with redirect_stdout(io.StringIO()) as printed:  # an endless loop would flood it
-        outcome = run(function, grid, *args, budget=MAX_LINES, observer=tracer)
-    print(printed.getvalue()[:MAX_PRINTED], end="")
+    """What `watch` plays, for at most `budget` lines. It prints nothing."""
+    return _traced(solution, args, cell, budget)[0]
 
-    calls = [call for call in tracer.calls if call.stack not in tracer.misread]
-    walk = read_walk(calls, board, words, told=cell is not None)
-    if walk and Marks(*walk, board).began_before(walk[0][0]):
-        walk = None
-    if walk and not has_rules and _keeps_to_sides(walk[0]):
-        board = Board(board.rows, diagonals=False)
-    recording = Recording()
-    goal = "" if words.all else "Follow your search."
-    start = Start(board, words.sorted, goal)
-    recording.add(start, walk[0][0].call.place(0) if walk else outcome.place)
-    trouble = _trouble(outcome)
-    answer = _answer(outcome.result, printed.getvalue(), words)
-    path: Path = ()
-    if walk:
-        replay = Replay(*walk, board, words, answer)
-        for step, place in replay.steps(ended=not trouble):
-            recording.add(step, place)
-        path = replay.path
+
+def first_step_at(recording: Recording, place: Place) -> int | None:
+    """The first step that is at `place`, or else the first after that line has run."""
+    if place in recording.places[1:]:
+        return recording.places.index(place, 1)
+    if facts := recording.facts:
+        for number, moment in enumerate(facts.moments):
+            if moment.place == place:
+                return min(bisect_left(facts.step_moments, number), len(recording.steps) - 1)
+    return None
+
+
+def _traced(
+    solution: Any, args: tuple[Any, ...], cell: str | None, budget: int
+) -> tuple[Recording, str]:
+    recorder = Recorder(_variable_names(cell))
+    outcome = run(prepare(solution, args), budget=budget, observer=recorder)
+    log, trouble = recorder.log, _trouble(outcome, recorder)
+    if not log.calls:
+        note = trouble or "None of your own code ran, so there is nothing to show."
+        return Recording([Start(None, goal=note)], [None], note), outcome.printed
+    for call in log.calls:
+        if outcome.error is not None and call.error is outcome.error:
+            call.shown.ended = None
+    recursive, words = recursive_names(log), Words(log, outcome)
+    fold_helpers(log, recursive)
+    story: Story = []
+    if search := find_search(log, words, recursive, told=cell is not None):
+        if isinstance(search.picture, Board):
+            search.picture = _with_moves(search.picture, search, args)
+        story, note = _walk(search, log, words, recursive, has_ended=not trouble)
+    if not story:
+        story, note = _calls(log)
     if trouble:
-        recording.add(Fault(path, trouble), outcome.place)
-    else:
-        recording.ending = f"Your code returned {short_repr(outcome.result)}."
-    gap = _not_shown(answer & words.all, recording) if walk else CANNOT_TELL
-    recording.note = f"{trouble} {gap}".strip()
+        last = story[-1][0]
+        path = getattr(last, "path", ())
+        path = path[:-1] if type(last).__name__ == "Leave" else path
+        story.append((Fault(path, trouble), log.now))
+    recording = _recording(story, log)
+    recording.note = f"{trouble} {note}".strip()
+    if outcome.exited:
+        recording.ending = "Your code asked Python to exit."
+    elif not trouble:
+        recording.ending = f"Your code returned {show(outcome.result)}."
+    return recording, outcome.printed
+
+
+def _walk(
+    search: Search, log: Log, words: Words, recursive: set[str], has_ended: bool
+) -> tuple[Story, str]:
+    """The steps on a board or a graph, and a note on anything that they lack."""
+    picture = search.picture
+    verdicts = Verdicts(search.visits, picture, log, words, recursive)
+    walk = Walk(search.visits, verdicts, follow_frontiers(search, log, verdicts.owners))
+    if not isinstance(picture, Board):
+        log.facts.writes, log.facts.tries = [], []
+    sought = sorted(words.given) if isinstance(picture, Board) else []
+    story: Story = [(Start(picture, sought, "" if sought else "Follow your search."), 0)]
+    cells = 0
+    for step, moment in walk.steps(has_ended):
+        story.append((step, moment))
+        cells += len(path := getattr(step, "path", ()))
+        if len(path) > MAX_PATH or cells > MAX_PATH_CELLS:
+            return story, f"Cut where the path reached {len(path):,} cells."
+    found = {step.word.lower() for step, _ in story if isinstance(step, Found)}
+    said = sorted((words.answer or set()) & set(sought))
+    unseen = [w for w in said if found.isdisjoint({w.lower(), w.lower()[::-1]})]
+    spelled = {walk.texts[visit] for visit in walk.texts}
+    if any(w[1:].lower() in spelled - {""} and w[0].lower() not in spelled for w in unseen):
+        return [], ""  # The first letter was matched elsewhere, so each path lacks it.
+    note = f"No path that is drawn spells {show(unseen)}, which your code says it found."
+    return story, note if unseen else ""
+
+
+def _calls(log: Log) -> tuple[Story, str]:
+    """The steps of code that is not proved to walk, and a note to say so."""
+    log.facts.frontiers = []
+    board = log.board if log.facts.writes and log.reads else None
+    if not board:
+        log.facts.writes = []
+    name = next(call.shown.function for call in log.calls if not call.shown.is_helper)
+    goal = "Follow your trie." if log.facts.tries else f"Follow the calls of {name}."
+    note = "These are the calls: no walk on a board or a graph was observed."
+    if log.has_gaps:
+        note += " Most turns of a long loop are left out."
+    story = [(Start(board, goal=goal), 0), *call_steps(log)]
+    return story, "" if log.facts.tries and not log.board else note
+
+
+def _with_moves(board: Board, search: Search, args: tuple[Any, ...]) -> Board:
+    """`board` with diagonals as they were given, or else as the code moved."""
+    if args and isinstance(args[0], Board) and args[0].rows == board.rows:
+        return args[0]
+    moves = moves_of(search.visits)
+    keeps_to_sides = len(moves) > 2 and not any(down and right for down, right in moves)
+    return Board(board.rows, diagonals=board.diagonals and not keeps_to_sides)
+
+
+def _recording(story: Story, log: Log) -> Recording:
+    moments = [min(moment, log.now) for _, moment in story]
+    recording = Recording([step for step, _ in story])
+    recording.places = [log.lines[moment].place for moment in moments]
+    # A word is told as soon as it is spelled, though the code may store it later, and
+    # a mark is blamed on the line that left it. Time must still run forwards.
+    for index in reversed(range(len(story) - 1)):
+        if isinstance(story[index][0], Found):
+            moments[index] = min(moments[index], moments[index + 1])
+    recording.facts = facts_of(log, list(accumulate(moments, max)))
     return recording
-
-
-def _entry_point(solution: Any, args: tuple[Any, ...]) -> Callable[..., Any]:
-    """What to call with `args`: `solution` itself, or the main method of a class."""
-    if isinstance(solution, type) or not callable(solution):
-        return _main_method(solution, args)
-    function: Callable[..., Any] = solution
-    if _accepts(function, args):
-        return function
-    signature = inspect.signature(function)
-    if not signature.parameters:
-        raise InputError(
-            "The solution takes no board. If it reads its boards as input, watch the "
-            "function that it calls with each one."
-        )
-    raise InputError(
-        f"The solution takes {signature}, but it would be given the board and "
-        f"{len(args) - 1} more. Put its other arguments after the board."
-    )
-
-
-def _main_method(solution: Any, args: tuple[Any, ...]) -> Callable[..., Any]:
-    kind = solution if isinstance(solution, type) else type(solution)
-    methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    if not methods:
-        raise InputError(
-            f"Expected a function or a class, not {short_repr(solution)}. "
-            "Give its name without calling it, as in watch(exist, board, word)."
-        )
-    helpers = {name for m in methods.values() for name in names_used(m.__code__)}
-    fitting = [
-        name
-        for name, method in methods.items()
-        if name[0] != "_"
-        and (_accepts(method, (None, *args)) or _accepts(method, args))
-    ]
-    outermost = [name for name in fitting if name not in helpers] or fitting
-    names = [name for name in outermost if name in JUDGES_METHODS] or outermost
-    if len(names) != 1:
-        raise InputError(
-            f"{kind.__name__} has no one method that takes the board and "
-            f"{len(args) - 1} more. Name it: watch({kind.__name__}().method, ...)."
-        )
-    wants_words = JUDGES_METHODS.get(names[0]) in ("leetcode212", "gfg")
-    if wants_words and isinstance(args[-1], str):
-        raise InputError(f"{names[0]} takes a list of words: give [{args[-1]!r}].")
-
-    # The instance is made under the budget too: its __init__ is the learner's code.
-    def call(*args: Any) -> Any:
-        instance = kind() if kind is solution else solution
-        return getattr(instance, names[0])(*args)
-
-    return call
-
-
-def _accepts(function: Callable[..., Any], args: tuple[Any, ...]) -> bool:
-    try:
-        inspect.signature(function).bind(*args)
-    except TypeError:
-        return False
-    return True
 
 
 def _variable_names(cell: str | None) -> tuple[str, ...]:
@@ -169,57 +190,17 @@ def _variable_names(cell: str | None) -> tuple[str, ...]:
     return tuple(name.strip() for name in cell.split(","))
 
 
-def _words_in(args: tuple[Any, ...]) -> list[str]:
-    """The first of `args` that is a word or a collection of them."""
-    for arg in args:
-        if isinstance(arg, str):
-            return [arg]
-        if isinstance(arg, Collection | Trie) and all(isinstance(w, str) for w in arg):
-            return list(dict.fromkeys(arg))
-    return []
-
-
-def _answer(result: object, printed: str, words: Words) -> frozenset[str]:
-    """The words that a solution says are on the board."""
-    if result is None:
-        return words.all.intersection(printed.split())
-    if isinstance(result, list | tuple | set | frozenset | dict):
-        return frozenset(word for word in result if isinstance(word, str))
-    if isinstance(result, str):
-        return frozenset([result])
-    return words.all if result is True and len(words.all) == 1 else frozenset()
-
-
-def _not_shown(given: frozenset[str], recording: Recording) -> str:
-    """A note on the words that the code gave, but whose last cell it never entered."""
-    shown = {step.word for step in recording.steps if isinstance(step, Found)}
-    missing = sorted(word for word in given if shown.isdisjoint({word, word[::-1]}))
-    if not missing:
-        return ""
-    return (
-        f"No step finds {short_repr(missing)}, though your code says that it did. "
-        "A last letter that is matched without a call of its own is not drawn."
-    )
-
-
-def _keeps_to_sides(visits: list[Visit]) -> bool:
-    """Did the code try its neighbours, and never a diagonal one?"""
-    moves = {
-        (visit.cell[0] - visit.parent.cell[0], visit.cell[1] - visit.parent.cell[1])
-        for visit in visits
-        if visit.parent
-    }
-    return len(moves) > 2 and not any(down and right for down, right in moves)
-
-
-def _trouble(outcome: Outcome) -> str:
+def _trouble(outcome: Outcome, recorder: Recorder) -> str:
     """Why the code did not end as it should, if it did not."""
-    where = ""
-    if outcome.place:
-        text = linecache.getline(*outcome.place).strip()
-        where = f" at line {outcome.place[1]}" + (f" ({text})" if text else "")
-    if outcome.stopped:
-        return f"Stopped{where}: an endless loop, or a search too long to watch."
-    if outcome.error:
-        return f"{type(outcome.error).__name__}{where}: {outcome.error}."
+    place, where = outcome.place, ""
+    if outcome.limit in ("lines", "time"):
+        place = recorder.blame_a_loop() or place
+    if place:
+        text = linecache.getline(*place).strip()
+        where = f" at line {place[1]}" + (f" ({text})" if text else "")
+    if outcome.limit:
+        return f"Stopped{where}: {STOPS[outcome.limit]}."
+    if outcome.error is not None:
+        message = show_error(outcome.error)
+        return f"{type(outcome.error).__name__}{where}{': ' * bool(message)}{message}."
     return ""

@@ -1,0 +1,210 @@
+"""Noting what each line reads from the learner's containers, and how it edits them."""
+
+from collections import Counter, deque
+from contextlib import suppress
+from itertools import islice
+from queue import Queue
+from typing import Any
+
+from boggle_edu.display.facts import Write
+from boggle_edu.graph import Graph
+from boggle_edu.runner.values import show
+from boggle_edu.tracer.bytecode import ALTERING, TAKING, Line, Lookup, Scope, item
+from boggle_edu.tracer.layouts import Layout, board_of, could_hold, layout_of
+from boggle_edu.tracer.log import PLAIN, Edit, Fetch, Log, Take, sketch
+
+LARGEST = 3_000  # A container that starts larger is a dictionary, and is not followed.
+COLLECTIONS = (list, set, deque, tuple, frozenset, dict)
+
+
+class Containers:
+    """`before` and `after` are called round each line. `effort` counts their work."""
+
+    def __init__(self, log: Log):
+        self.log = log
+        self.effort = 0.0
+        self.grid: Any = None
+        self.tiles: Any = None  # a copy of the grid, as it last stood
+        self.held: dict[int, Any] = {}  # so that no other object takes one's id
+        self.copies: dict[int, Any] = {}
+        self.flags: dict[int, dict[Any, tuple[Any, bool]]] = {}  # first value, is on
+        self.members: dict[tuple[Line, int, Any], tuple[Any, ...]] = {}
+
+    def find_board(self, arguments: list[Any]) -> None:
+        for index, value in enumerate(arguments):
+            if board := board_of(value):
+                self.grid, self.log.board = value, board
+                self.log.beside = [_as_given(v) for v in arguments[index + 1 :]]
+                self.log.layouts[id(value)] = Layout()
+                if type(value) is list:
+                    self.tiles = [row[:] for row in value]
+                return
+
+    def before(self, line: Line, scope: Scope) -> list[Any]:
+        """Note the lookups of `line`. Give what it may edit, for `after`."""
+        edited = self.look_up(line, scope)
+        if line.is_header or not line.names.isdisjoint(ALTERING | TAKING):
+            for term in line.variables:
+                with suppress(LookupError, TypeError):
+                    value = term.value(scope)
+                    if isinstance(value, Queue) or "get" not in line.names:
+                        edited += self.follow(term.name, value)
+        return edited
+
+    def look_up(self, line: Line, scope: Scope) -> list[Any]:
+        stored = []
+        for lookup in line.lookups:
+            try:
+                container, key = lookup.container.value(scope), lookup.key.value(scope)
+                if lookup.kind != "store":
+                    self.log.consulted[id(container)] = self.log.now
+                if lookup.kind != "in":
+                    self.read(line, lookup, container, key)
+                if lookup.kind == "store":
+                    flags = self.flags.setdefault(id(container), {})
+                    flags.setdefault(key, (item(container, key), False))
+                    self.hold(lookup.container.name, container)
+                    stored.append((container, [key]))
+            except (LookupError, TypeError, ValueError, ArithmeticError):
+                continue  # The line will not get that far, or will fail by itself.
+        return stored
+
+    def read(self, line: Line, lookup: Lookup, container: Any, key: Any) -> None:
+        log, identity = self.log, id(container)
+        is_new = identity not in log.layouts and lookup.kind != "store"
+        if is_new and log.board and could_hold(container, log.board):
+            self.held[identity] = container
+            is_word = any(container is each for each in log.beside)
+            log.layouts[identity] = None if is_word else layout_of(container, log.board)
+            self.effort += len(container) / 4
+        if layout := log.layouts.get(identity):
+            if cell := layout.cell(key[-1] if lookup.kind == "spell" else key):
+                log.reads.append((log.now, cell))
+                return
+        if isinstance(container, dict | list | Graph) and lookup.kind != "store":
+            if (line, identity, key) not in self.members:
+                self.held[identity] = container
+                self.members[line, identity, key] = members(container, key)
+            log.fetches.append(
+                Fetch(log.now, container, key, self.members[line, identity, key])
+            )
+
+    def hold(self, name: str, container: Any) -> None:
+        self.held[id(container)] = container
+        self.log.names.setdefault(id(container), name)
+
+    def follow(self, name: str, value: Any) -> list[Any]:
+        if isinstance(value, Queue):
+            value = value.queue
+        if isinstance(value, dict):
+            return [(value, list(self.flags.get(id(value), ())))]
+        if type(value) not in (list, set, deque):
+            return []
+        if id(value) not in self.copies:
+            if len(value) > LARGEST:
+                return []
+            self.hold(name, value)
+            self.copies[id(value)] = _copy(value)
+            self.effort += len(value)
+            now = self.log.now
+            self.log.edits += [Edit(now, id(value), sketch(v), True, True) for v in value]
+        return [(value, None)]
+
+    def after(self, line: Line, edited: list[Any], moment: int) -> None:
+        """Note what has happened to the `edited` containers since `moment`."""
+        for container, keys in edited:
+            self.effort += len(keys if keys is not None else container) / 100
+            if keys is None:
+                self.compare(container, line, moment)
+            for key in keys or ():
+                with suppress(LookupError, TypeError, ValueError):
+                    self.compare_flag(container, key, moment)
+        with suppress(ValueError):  # from an array that was put in the grid
+            if self.tiles and self.grid != self.tiles:
+                self.compare_tiles()
+
+    def compare_flag(self, container: Any, key: Any, moment: int) -> None:
+        flags, value = self.flags[id(container)], item(container, key)
+        first, was_on = flags[key]
+        is_on = bool(value) if first is None and type(value) in PLAIN else value != first
+        if is_on != was_on:
+            flags[key] = first, is_on
+            self.log.edits.append(Edit(moment, id(container), key, bool(is_on)))
+
+    def compare(self, container: Any, line: Line, moment: int) -> None:
+        old, new = self.copies[id(container)], _copy(container)
+        if len(old) == len(new):
+            return
+        self.copies[id(container)] = new
+        if type(new) is set:
+            gone, come = list(old - new), list(new - old)
+        elif line.names.isdisjoint({"heappush", "heappop", "remove", "insert"}):
+            gone, come = _ends_changed(old, new)
+        else:
+            gone, come = _missing(old, new), _missing(new, old)
+            self.effort += len(new) / 10
+        self.effort += len(gone) + len(come)
+        for values, is_on in (gone, False), (come, True):
+            self.log.edits += [Edit(moment, id(container), sketch(v), is_on) for v in values]
+        if len(gone) == 1 and not line.names.isdisjoint(TAKING):
+            is_newest = "pop()" in line.names and type(new) is list
+            self.log.takes.append(Take(moment, id(container), sketch(gone[0]), is_newest))
+
+    def turn(self, header: Line, scope: Scope, moment: int) -> None:
+        """Note the item of a `for` loop that may be filling its own next round."""
+        with suppress(LookupError, TypeError):
+            source = id(header.iterates.value(scope)) if header.iterates else 0
+            if source in self.copies and header.assigns:
+                values = tuple([scope[0][name] for name in header.assigns])
+                taken = values if len(values) > 1 else values[0]
+                self.log.takes.append(Take(moment, source, sketch(taken), False))
+
+    def compare_tiles(self) -> None:
+        old, self.tiles = self.tiles, None  # for good, if it is a board no longer
+        shape = [type(row) in (list, tuple, str) and len(row) for row in self.grid]
+        if shape != [len(row) for row in old]:
+            return
+        self.tiles = [row[:] for row in self.grid]
+        for row, (before, tiles) in enumerate(zip(old, self.tiles, strict=True)):
+            for column, tile in enumerate(tiles if tiles != before else ()):
+                if tile != before[column]:
+                    text = tile[:20] if type(tile) is str else show(tile, 12)
+                    write = Write(self.log.now + 1, (row, column), text)
+                    self.log.facts.writes.append(write)
+        self.effort += len(old) * len(old[0]) / 100
+
+
+def members(graph: Any, vertex: Any) -> tuple[Any, ...]:
+    """What `graph` holds for `vertex`. A TypeError says that it is no collection."""
+    if isinstance(graph, Graph):
+        return tuple(graph.neighbours(vertex))
+    value = item(graph, vertex)
+    if value is not None and not isinstance(value, COLLECTIONS):
+        raise TypeError
+    return tuple([sketch(member) for member in islice(value or (), 200)])
+
+
+def _as_given(value: Any) -> Any:
+    """`value`, safe from code that takes words out of its list as it finds them."""
+    return list(value) if type(value) in (list, set) else value
+
+
+def _copy(container: Any) -> Any:
+    return set(container) if type(container) is set else list(container)
+
+
+def _is_start(short: list[Any], long: list[Any]) -> bool:
+    return not short or (short[0] is long[0] and short[-1] is long[len(short) - 1])
+
+
+def _ends_changed(old: list[Any], new: list[Any]) -> tuple[list[Any], list[Any]]:
+    """What has gone from one end of a list, and what has come."""
+    short, long = sorted((old, new), key=len)
+    extra = long[len(short) :] if _is_start(short, long) else long[: -len(short)]
+    return (extra, []) if long is old else ([], extra)
+
+
+def _missing(values: list[Any], others: list[Any]) -> list[Any]:
+    lacking = Counter(map(id, values)) - Counter(map(id, others))
+    by_id = {id(value): value for value in values}
+    return [by_id[identity] for identity in lacking.elements()]
