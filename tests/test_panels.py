@@ -173,6 +173,8 @@ def test_the_stack_of_a_search_holds_what_each_call_has_left_to_try():
         "a | (0, 0) | x | o",
         "(start) | t | x | o",
     ]
+    assert lines(track, "stack", 6)[0] == "at | (0, 1) | nothing left"
+    assert lines(track, "stack", 7)[0] == "at | (0, 1) | returns"
 
 
 @settings(max_examples=20)
@@ -203,7 +205,10 @@ def test_no_two_of_thirty_vertices_overlap(seed):
     chance = random.Random(seed)
     graph = Graph({n: chance.sample(range(30), seed) for n in range(30)})
     spots = GraphGround(graph).spots
-    assert min(math.dist(*pair) for pair in itertools.combinations(spots, 2)) > 2 * RADIUS + 4
+    assert (
+        min(math.dist(*pair) for pair in itertools.combinations(spots, 2))
+        > 2 * RADIUS + 4
+    )
 
 
 def test_a_graph_too_large_to_draw_says_so_and_shows_the_tree():

@@ -123,6 +123,7 @@ class GraphGround(Ground):
     def link(self, start: int, end: int, tone: str, has_head: bool = True) -> str:
         (x0, y0), (x, y) = self.spots[start], self.spots[end]
         bend = self._bend(start, end) if start < end else -self._bend(end, start)
+        has_head = has_head and tone != "back"  # A return goes against its edge.
         tone = f"{tone} edge" if tone else ""
         arrow = shapes.arrow((x - x0, y - y0), bend, self.across, tone, has_head)
         return f'<g transform="translate({x0 - x} {y0 - y})">{arrow}</g>'

@@ -4,7 +4,7 @@
 const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
 const LAYERS = 4;
 const UNITS = 24; // of a drawing, in an em at its natural size
-const [LEAST_UNITS, MOST_UNITS] = [11, 42]; // in an em, at the largest and the smallest that reads
+const [LEAST_UNITS, MOST_UNITS] = [16, 42]; // in an em, at the largest and the smallest that reads
 const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 

@@ -13,45 +13,59 @@ MOST_TRIES = 8
 MOST_WAITING = 40
 TOP = -FOREVER  # Later calls have lower lines, so that the running one comes first.
 
+Try = tuple[int, Piece]  # the position at which a tile is tried, and its chip
+
 
 def path_stack(timeline: Timeline) -> Sheet:
     """A line for each cell of the path, with the tiles that it has yet to try."""
-    at = timeline.clock.of_step
     legend = "each call, and what it has left to try"
     sheet = Sheet("Stack", legend, "list", 36, min(max(timeline.depths) + 2, 12))
     if timeline.has_frontier:
         sheet.heading, sheet.legend = "Path", "the way back to the start"
-    chip = cache(lambda text: Piece("chip future", text))
     prefixes, rows = [""], []
     for node, tries in enumerate(_tries(timeline)):
         first, end = timeline.span(node)
         if node:
             prefix = prefixes[timeline.parents[node]] + timeline.letters[node]
             prefixes.append(prefix if len(prefix) <= 9 else f"…{prefix[-8:]}")
+        if not timeline.has_frontier:
+            _draw_tries(sheet, tries, -node, first, end)
+        step = timeline.ended[node]
+        if step < len(timeline) and timeline.event(step).role == "leave":
+            sheet.add((Piece("result", "returns"), 2, -node), end, end + 1)
+            end += 1
         name = prefixes[node] if timeline.spells else timeline.letters[node]
-        title = Piece("name", name if node else "(start)"), 0, -node
-        rows.append(sheet.add(title, first, end))
-        if timeline.kind == "board" and timeline.cells[node] != NONE:
+        rows.append(sheet.add((Piece("name", name or "(start)"), 0, -node), first, end))
+        if timeline.width and timeline.cells[node] != NONE:
             place = divmod(timeline.cells[node], timeline.width)
             sheet.add((Piece("aside", str(place)), 1, -node), first, end)
-        for turn, (step, tile) in enumerate(tries):
-            since = at[tries[turn - MOST_TRIES][0]] if turn >= MOST_TRIES else first
-            sheet.add((chip(tile), 2 + turn, -node), since, at[step])
-        if len(tries) > MOST_TRIES:
-            more = Piece("aside future", "…"), FOREVER, -node
-            sheet.add(more, first, at[tries[-MOST_TRIES - 1][0]])
     sheet.focus = timeline.following(rows)
     return sheet
 
 
-def _tries(timeline: Timeline) -> list[list[tuple[int, str]]]:
-    """For each node, each tile that it enters, queues or skips, and the step."""
-    tries: list[list[tuple[int, str]]] = [[] for _ in timeline.cells]
+def _draw_tries(sheet: Sheet, tries: list[Try], y: int, first: int, end: int) -> None:
+    """The next few tiles to try. Each comes into view as an earlier one goes."""
+    times = [first] * MOST_TRIES + [position for position, _ in tries]
+    for turn, (position, tile) in enumerate(tries):
+        sheet.add((tile, 2 + turn, y), times[turn], position)
+    if len(tries) > MOST_TRIES:
+        sheet.add(
+            (Piece("aside future", "…"), FOREVER, y), first, times[len(tries) - 1]
+        )
+    sheet.add((Piece("aside future", "nothing left"), 2, y), times[-1], end)
+
+
+def _tries(timeline: Timeline) -> list[list[Try]]:
+    """For each node, the tiles that it enters or skips."""
+    tries: list[list[Try]] = [[] for _ in timeline.cells]
+    chip, at = cache(lambda tile: Piece("chip future", tile)), timeline.clock.of_step
     for step, (event, node, cell) in enumerate(timeline.moves()):
-        if BY_NUMBER[event].role in ("skip", "queue") and cell != NONE:
-            tries[node].append((step, timeline.tiles[cell]))
-        elif node and timeline.born[node] == step and not timeline.has_frontier:
-            tries[timeline.parents[node]].append((step, timeline.letters[node]))
+        if BY_NUMBER[event].role == "skip" and cell != NONE:
+            tries[node].append((at[step], chip(timeline.tiles[cell])))
+        elif node and timeline.born[node] == step:
+            tries[timeline.parents[node]].append(
+                (at[step], chip(timeline.letters[node]))
+            )
     return tries
 
 

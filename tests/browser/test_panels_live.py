@@ -1,0 +1,124 @@
+"""The panels in a browser: they show what the stills show, and their controls work."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+from test_panels import DIAMOND, fibonacci_steps, traced
+
+import boggle_edu as boggle
+from boggle_edu import Board, Player
+from boggle_edu.display.film import PANELS
+from boggle_edu.display.narration import sentence
+from boggle_edu.display.pictures import layers
+from boggle_edu.display.wording import EVENTS
+from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
+
+AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
+CORNER = ((0, 0),)
+SEARCHES = {
+    "dictionary": lambda: boggle.dictionary_steps(Board(["at", "ao"]), ["at", "to"]),
+    "awkward": lambda: boggle.dictionary_steps(AWKWARD, ["<&$&", "</script>{x}"]),
+    "word": lambda: boggle.word_steps(Board([["qu", "i"], "xt"]), "quit"),
+    "region": lambda: boggle.region_steps(Board(["aa", "ab"]), (0, 0)),
+    "increasing": lambda: boggle.increasing_steps(Board(["ab", "cb"])),
+    "sets": lambda: boggle.cell_set_steps(Board(["ab", "cb"])),
+    "building": lambda: boggle.trie_steps(["tea", "te", "to", "<"]),
+    "completing": lambda: boggle.completion_steps(["tea", "te", "to"], "t"),
+    "missing": lambda: boggle.completion_steps(["tea"], "tx"),
+    "wordless": lambda: boggle.increasing_steps(Board(["ab"])),
+    "queue": lambda: boggle.breadth_first_steps(DIAMOND, "a"),
+    "calls": lambda: fibonacci_steps(3),
+    "traced": traced,
+    "faulty": lambda: [
+        *(Start(AWKWARD), Enter(CORNER), Skip(CORNER, (0, 1), Reason.OTHER), "mine"),
+        *(Leave(CORNER, keeps_mark=True), Fault((), "<b> is left", (0, 0))),
+        Unmark((), frozenset(CORNER)),
+    ],
+}
+EVERY_STEP = """(stills) => stills.map((still, step) => {
+    document.querySelector("main > div").model.set("step", step);
+    const said = document.querySelector("[role=status]").cloneNode(true);
+    said.querySelector("em")?.remove();
+    const panels = Object.entries(still).map(([name, expected]) => {
+        const pane = document.querySelector(`.pane-${name}`);
+        const shown = [...pane.querySelectorAll(".sheet")].find((s) => !s.style.display);
+        if (!shown.matches("svg")) return [shown.textContent, expected];
+        const drawn = [...shown.firstElementChild.children].map((g) => g.innerHTML);
+        const parsed = Object.assign(shown.cloneNode(), { innerHTML: expected });
+        return [drawn.join(""), parsed.innerHTML];
+    });
+    return [said.textContent.trim(), panels];
+})"""
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def save_and_open(player):
+        player.save(tmp_path / "search.html")
+        page.goto((tmp_path / "search.html").as_uri())
+        page.get_by_role("status").first.wait_for()
+
+    return save_and_open
+
+
+def content(sheet, position):
+    marks = sheet.shown(position)
+    if sheet.kind == "drawing":
+        return layers(marks)
+    pieces = sorted(set(marks), key=lambda mark: (mark[2], mark[1]))
+    return "".join(mark[0].text for mark in pieces)
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
+    player = Player(SEARCHES[name](), panels=PANELS)
+    show(player)
+    (track,) = player._film.tracks
+    stills = [
+        {
+            name: content(sheet, position)
+            for name, sheet in track.sheets.items()
+            if sheet
+        }
+        for position in track.timeline.clock.of_step[:-1]
+    ]
+    for step, (said, panels) in enumerate(page.evaluate(EVERY_STEP, stills)):
+        assert said == sentence(track.timeline, step).replace("“", "").replace("”", "")
+        for live, still in panels:
+            assert live == still
+
+
+def test_those_searches_meet_every_kind_of_step():
+    timelines = [Player(each())._film.tracks[0].timeline for each in SEARCHES.values()]
+    met = {each.event(step) for each in timelines for step in range(len(each))}
+    assert met == set(EVENTS.values())
+
+
+def test_every_found_word_can_be_reached(page, show):
+    words = ["".join(letters) for letters in itertools.product("abcdefgh", repeat=3)]
+    finds = [Found(CORNER, word) for word in words]
+    show(Player([Start(AWKWARD), Enter(CORNER), *finds], panels=["words"], step=-1))
+    for earlier in (312, 112):
+        page.get_by_role("button", name=f"{earlier} earlier").click()
+    page.get_by_role("button", name="aaa").click()
+    expect(page.get_by_role("status")).to_contain_text("The path spells aaa")
+
+
+def test_code_never_wraps_and_what_just_changed_is_picked_out(page, show):
+    page.set_viewport_size({"width": 320, "height": 640})
+    show(Player(traced(), panels=["code", "stack"], step=2))
+    lines = page.locator(".sheet-code .line")
+    expect(lines.last).to_have_text("4  return n + total(less(n))")
+    assert len({round(line.bounding_box()["height"]) for line in lines.all()}) == 1
+    expect(page.locator(".fresh:visible")).to_have_text(["seen = [1]", "n = 0"])
+
+
+def test_a_tree_too_wide_for_its_box_follows_the_search_or_shows_whole(page, show):
+    page.set_viewport_size({"width": 500, "height": 600})
+    show(Player(fibonacci_steps(7), panels=["tree"], step=-4))
+    calls = page.locator(".face.done")
+    expect(page.locator(".face.good")).to_be_in_viewport(ratio=1)
+    expect(calls.nth(5)).not_to_be_in_viewport()
+    page.get_by_role("button", name="Whole").click()
+    expect(calls.nth(5)).to_be_in_viewport()
