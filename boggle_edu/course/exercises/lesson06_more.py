@@ -1,0 +1,80 @@
+"""Tries as classes: the steps between reading one and writing one from blank."""
+
+from collections.abc import Iterator
+from random import Random
+
+from boggle_edu.checker.forms import Session
+from boggle_edu.course import cases
+from boggle_edu.course.cases import Case
+from boggle_edu.course.defining import define
+from boggle_edu.course.likeness import exactly
+
+Calls = list[tuple[str, str]]
+
+COST = "Each call takes time for its own letters, however many words are stored."
+
+
+def sessions(chance: Random) -> Iterator[Case]:
+    for case in cases.word_lists(chance):
+        calls = [("insert", word) for word in case["words"]]
+        for word in case["words"]:
+            like_it = [word, word[0], word[-1], word + "a", "c" + word, word[::-1]]
+            calls += [("search", text) for text in like_it]
+        yield {"calls": calls}
+
+
+def searches(calls: Calls) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each text that is searched for, with the words that are stored by then."""
+    for place, (method, text) in enumerate(calls):
+        if method == "search":
+            yield text, tuple(word for m, word in calls[:place] if m == "insert")
+
+
+def starts_with_one(calls: Calls, any_prefix: bool = False) -> list[bool]:
+    end = 1 if any_prefix else None
+    return [
+        any(text.startswith(word[:end]) for word in words)
+        for text, words in searches(calls)
+    ]
+
+
+def is_one(calls: Calls) -> list[bool]:
+    return [text in words for text, words in searches(calls)]
+
+
+BEGINNINGS = define(
+    "beginnings",
+    entry="Beginnings",
+    is_for_judge=False,
+    form=Session(silent=["insert"]),
+    task="Fill in the gaps, so that `insert` stores a word and `search` says whether "
+    "`text` starts with any stored word.",
+    cost=COST,
+    hints=[
+        "`insert` is the lesson's `add`, with `self.root` for its root.",
+        "A new child is `Node()`, and is stored in `node.children` under its letter.",
+        "The walk has spelled a start of `text`. Is that start a stored word?",
+    ],
+    oracle=starts_with_one,
+    cases=sessions,
+    suspects=(exactly("prefix-as-word", any_prefix=True),),
+)
+
+LEXICON = define(
+    "lexicon",
+    entry="Lexicon",
+    is_for_judge=False,
+    form=Session(silent=["insert"]),
+    task="`insert` stores a word, and `search` should say whether that very word was "
+    "stored. Find the bug.",
+    cost=COST,
+    hints=[
+        "How many nodes should CAT add to an empty trie? How many does it add?",
+        "`Node()` makes one node each time that it runs. How often does it run?",
+        "Each new letter needs a node of its own. Move one line.",
+    ],
+    oracle=is_one,
+    cases=sessions,
+)
+
+EXERCISES = (BEGINNINGS, LEXICON)
