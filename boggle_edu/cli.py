@@ -39,7 +39,7 @@ EXAMPLES = {
         "en ig --boards 30 --seed 7 -o class.html",
         '--spelling "said, come, friend" -o spelling.html',
     ],
-    "assignment": ["homework"],
+    "assignment": ["homework", "quiz --tasks fill_order,leetcode200,cost,mine.py"],
 }
 
 
@@ -175,6 +175,8 @@ def _assignment(parser: ArgumentParser) -> None:
     about = "chooses the questions, so keep it secret (default: a random one)"
     _number(parser, "--seed", about, least=0)
     _flag(parser, "--force", "replace the course's files if they exist")
+    about = "tasks, exercises and .py files of your own, with commas between"
+    parser.add_argument("--tasks", default="", metavar="NAMES", help=about)
 
 
 def _board_and_rules(parser: ArgumentParser) -> None:

@@ -160,7 +160,8 @@ def assignment(options: Namespace) -> None:
 
     # A student who could guess the seed could print the answers.
     seed = SystemRandom().randrange(10**12) if options.seed is None else options.seed
-    write_course(options.folder, seed, overwrite=options.force)
+    chosen = [name.strip() for name in options.tasks.split(",") if name.strip()]
+    write_course(options.folder, seed, chosen, overwrite=options.force)
     guide = options.folder / "README.md"
     print(f"Wrote an nbgrader course. What to do next is in {guide}.", file=sys.stderr)
 

@@ -115,6 +115,9 @@ def test_the_budget_can_be_raised(run):
         ("animate ab/cd -o film.mp4", ".html, .gif or .svg"),
         ("animate ab/cd -o nowhere/a.svg", "no folder nowhere"),
         ("animate ab/cd --increasing --step 9999 -o a.svg", "no step 9999"),
+        ("assignment new --tasks slopes", "no task 'slopes'"),
+        ("assignment new --tasks cost,cost", "Two tasks are called cost"),
+        ("assignment new --tasks mine.py", "Cannot run mine.py"),
         ("worksheet", "Give a word family"),
         ("worksheet at zz", "Could not fit -zz"),
         ("worksheet at -o sheet.pdf", ".html"),
@@ -214,6 +217,7 @@ def everything():
 @pytest.mark.parametrize(
     ("line", "name"),
     [
+        ("assignment course", "homework.ipynb"),
         ("worksheet at -o sheet.html", "sheet.html"),
         ("animate at/xo -o search.html", "search.html"),
     ],

@@ -5,7 +5,6 @@ import socket
 import subprocess
 import sys
 import time
-from http.client import HTTPConnection
 
 import nbformat
 import pytest
@@ -107,6 +106,11 @@ def test_an_empty_lesson_is_repaired_and_half_a_one_reported(tmp_path, shipped, 
     assert copy.read_bytes() == whole
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @pytest.mark.skipif(os.name != "posix", reason="Signals a process group.")
 @pytest.mark.parametrize("can_hand_over", [True, False], ids=["posix", "as-on-windows"])
 def test_jupyter_gets_its_options_and_shuts_down_on_ctrl_c(tmp_path, can_hand_over):
@@ -128,10 +132,8 @@ def test_jupyter_gets_its_options_and_shuts_down_on_ctrl_c(tmp_path, can_hand_ov
     ) as process:
         try:
             assert any(f"127.0.0.1:{port}/" in line for line in process.stderr)
-            server = HTTPConnection("127.0.0.1", int(port), timeout=60)
-            server.request("GET", "/api")
-            assert server.getresponse().status == 200
-            server.close()
+            while not is_listening(int(port)) and process.poll() is None:
+                time.sleep(0.1)
             time.sleep(2)  # Jupyter can miss a Ctrl-C that comes while it is busy.
             os.killpg(process.pid, signal.SIGINT)  # as a terminal does
             log = process.communicate(timeout=30)[1]

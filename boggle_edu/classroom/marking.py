@@ -1,85 +1,148 @@
 """What the test cells of the homework call. nbgrader turns their errors into marks."""
 
 import gc
+import math
 import os
+import re
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
-from textwrap import shorten
 from types import FrameType
 from typing import Any
 
 from IPython.display import display
 
-from boggle_edu.checker.checking import check
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.checker.checking import examine
+from boggle_edu.checker.exercise import Coaching, Exercise
+from boggle_edu.checker.forms import Function
+from boggle_edu.checker.report import Report, Verdict
+from boggle_edu.classroom.tasks import OWN_FOLDER, exercises_in
+from boggle_edu.course.catalogue import catalogue, look_up
 from boggle_edu.runner import limits
 
-Case = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
+Example = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 
-BUDGET = 1_000_000  # lines run for one case, as `check` allows
-# The parts of the package that solve nothing. Any other is an answer, or leads to one.
-BUILDING_BLOCKS = frozenset(
-    f"boggle_edu.{name}"
-    for name in ("board", "trie", "steps", "runner.limits", "classroom.marking")
-)
+# Any part of the package but these is an answer, or leads to one.
+SOLVING = re.compile(r"boggle_edu\.(?!(board|graph|trie|steps|runner|checker)\b)")
+WORKED_FILE = re.compile(r"<\w+ [0-9a-f]{8}>")  # as `course.sources.load` names one
+
+
+class NotPassedError(AssertionError):
+    """nbgrader's pages show a traceback, so this one's is just the diagnosis."""
+
+    def _render_traceback_(self) -> list[str]:
+        return str(self).splitlines()
 
 
 def diagnose(name: str, solution: Callable[..., Any]) -> None:
     """Show the report of `check`, less its worked solution, and raise if it failed."""
-    report = check(replace(catalogue()[name], solution=""), solution)
-    display(report)  # type: ignore[no-untyped-call]
-    if not report.passed:
-        raise AssertionError("Not passed yet: see the report above.")
+    _conclude(report := examine(look_up(name), solution))
+    print(report)
 
 
 def verify(
-    solution: Callable[..., Any], cases: Iterable[Case], *, any_order: bool = False
+    solution: Callable[..., Any], cases: Iterable[Example], *, any_order: bool = False
 ) -> None:
     """Raise an AssertionError unless `solution` gets every case by its own work."""
-    for args, expected in cases:
-        # nbgrader gives nothing for a cell that writes to stderr, however right it is.
-        with (
-            Path(os.devnull).open("w", encoding="utf-8") as nowhere,
-            redirect_stdout(nowhere),
-            redirect_stderr(nowhere),
-            _watching_calls() as borrowed,
-        ):
-            outcome = limits.run(solution, *deepcopy(args), budget=BUDGET)
+
+    def key(result: Any) -> Any:
+        if any_order and isinstance(result, list | tuple | set | frozenset):
+            return sorted(result, key=str)
+        return list(result) if isinstance(result, tuple) else result
+
+    def oracle(**case: object) -> object:
+        return next(result for args, result in examples if [*args] == [*case.values()])
+
+    if examples := list(cases):
+        named = [{f"argument {n}": a for n, a in enumerate(e[0], 1)} for e in examples]
+        coaching = Coaching(form=Function(), oracle=oracle)
+        exercise = Exercise(solution, named, key=key, coaching=coaching)
+        _judge(exercise, solution, explain=False)  # Only these cases have answers.
+
+
+def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
+    """The hidden check of an exercise: ours on fresh cases, or a teacher's own."""
+    if file:  # nbgrader runs a notebook in a folder somewhere inside the course.
+        places = [folder / OWN_FOLDER / file for folder in Path.cwd().parents]
+        kept = next(filter(Path.is_file, places), Path(OWN_FOLDER, file))
+        exercise = {each.name: each for each in exercises_in(kept)}[name]
+    else:
+        exercise = look_up(name)
+        exercise = replace(exercise, coaching=replace(exercise.coaching, seed=seed))
+    _judge(exercise, solution, explain=True)
+
+
+def begins(trace: object, first: object) -> None:
+    """The visible check of a trace, which must not give the rest away."""
+    if not isinstance(trace, list) or trace[:1] != [first]:
+        raise NotPassedError(f"The answer is a list that starts with {first!r}.")
+
+
+def credit(trace: list[object], right: list[object], points: float) -> float:
+    """The share of `points` for the steps before the first mistake, which it names."""
+    pairs = zip(trace, right, strict=False)
+    good = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    if good == len(trace) == len(right):
+        return points
+    theirs = f"has {trace[good]!r}" if trace[good:] else "ends"
+    ours = f"enters {right[good]!r}" if right[good:] else "is over"
+    news = f"Right as far as item {good}, {right[good - 1]!r}. "
+    news += f"Then the search {ours}, but your list {theirs}."
+    # The first item was given. Under `validate`, only an error's text is shown.
+    if good < 2 or os.environ.get("NBGRADER_EXECUTION") == "validate":
+        raise NotPassedError(news)
+    print(news)
+    return math.floor(10 * points * (good - 1) / (max(len(trace), len(right)) - 1)) / 10
+
+
+def _judge(exercise: Exercise, solution: Any, explain: bool) -> None:
+    _conclude(examine(exercise, solution, explain=explain))
+    form, budget, names = exercise.form, exercise.budget, catalogue()
+    for case in exercise.all_cases:
+        arguments, stdin = deepcopy(case).values(), form.stdin(case)
+        with _watching_calls(names) as borrowed:
+            limits.run(form.call, solution, *arguments, budget=budget, stdin=stdin)
         if borrowed:
-            raise AssertionError(
+            raise NotPassedError(
                 f"This runs {borrowed[0]}. The task is to write the search yourself; "
                 "from boggle_edu, use only Board, Trie and TrieNode."
             )
-        if fault := _fault(outcome, expected, any_order):
-            given = shorten(", ".join(map(repr, args)), 400)
-            raise AssertionError(f"Given {given}, it {fault}") from outcome.error
+
+
+def _conclude(report: Report) -> None:
+    """Raise a failure as text. Only a live notebook gets the replay and hints too."""
+    if report.passed:
+        return
+    if report.trial and isinstance(report.trial.outcome.error, NotImplementedError):
+        report = Report.on(report.exercise, Verdict.NOT_STARTED)
+    if "NBGRADER_EXECUTION" not in os.environ:
+        # The checker's own last hint is the edit that mends the code.
+        display(replace(report, worked="", hints=report.exercise.hints))  # type: ignore[no-untyped-call]
+    raise NotPassedError(repr(report))
 
 
 @contextmanager
-def _watching_calls() -> Iterator[list[str]]:
+def _watching_calls(exercises: Container[str]) -> Iterator[list[str]]:
     """Gather the name of each function of ours that runs inside the `with` block.
 
     It watches the calls and not the source, so no alias or late import hides one.
     """
-    exercises = catalogue()
-    # A worked solution is text, so it has no module. It is run by `load` or by `exec`.
-    worked_files = {f"<{name}>" for name in exercises}
     borrowed = []
 
     def on_call(frame: FrameType, event: str, _value: object) -> None:
         if event != "call":
             return
         module, code = str(frame.f_globals.get("__name__")), frame.f_code
-        if module.startswith("boggle_edu.") and module not in BUILDING_BLOCKS:
+        if SOLVING.match(module) and module != __name__:
             borrowed.append(f"{module}.{code.co_name}")
         elif module == "subprocess":
             borrowed.append("another program")
-        elif code.co_filename in worked_files or (
+        elif WORKED_FILE.fullmatch(code.co_filename) or (
             code.co_filename == "<string>" and code.co_name in exercises
         ):
             borrowed.append("a worked solution")
@@ -96,21 +159,3 @@ def _watching_calls() -> Iterator[list[str]]:
         threading.setprofile(earlier_in_threads)
         if was_collecting:
             gc.enable()
-
-
-def _fault(outcome: limits.Outcome, expected: Any, any_order: bool) -> str:
-    """What is wrong with `outcome`, as the end of a sentence, or "" if nothing is."""
-    if isinstance(outcome.error, NotImplementedError):
-        return "is not written yet."
-    if outcome.error:
-        return f"raised {outcome.error!r}."
-    if outcome.stopped:
-        return f"was still running after {BUDGET:,} lines. Does it loop for ever?"
-    result = outcome.result
-    if isinstance(result, tuple) or (any_order and isinstance(result, set | frozenset)):
-        result = list(result)
-    if any_order and isinstance(result, list):
-        result = sorted(result, key=str)
-    if result != expected:
-        return f"should give {expected!r}, but gave {outcome.result!r}."
-    return ""

@@ -1,101 +1,100 @@
-"""A homework task, and how to write the cells that set it and check it."""
+"""The tasks that a teacher chooses: ours by name, and their own from a file."""
 
-import random
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from textwrap import dedent, indent
-from typing import Any
+import ast
+import re
+import runpy
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
 
-from boggle_edu.board import Board
-from boggle_edu.checker import calling
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker.source import text_of
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.homework import HEADINGS, RULES, VARIANTS, WEEK
+from boggle_edu.course.homework_tasks import (
+    IMPORT,
+    Task,
+    function_cell,
+    hidden_region,
+    solution_region,
+)
+from boggle_edu.errors import InputError
 
-Grid = list[list[str]]
-Arguments = tuple[Any, ...]
-
-IMPORT = "from boggle_edu.classroom import marking\n"
-CASES = 40  # for each function
-EXAMPLES = 2  # of those, the ones that students see
-
-
-@dataclass(frozen=True)
-class Task:
-    """A question and its code cells, marked up as nbgrader expects.
-
-    Students get `solution` and `checks` without the regions that are marked.
-    """
-
-    name: str
-    title: str
-    points: int
-    question: str
-    solution: str
-    checks: Sequence[str]
+OWN_FOLDER = "exercises"  # in the course, for a teacher's files
+POINTS = 3  # for an exercise that is not one of the week's
 
 
-def solution_region(code: str) -> str:
-    return f"### BEGIN SOLUTION\n{code.strip()}\n### END SOLUTION"
+def tasks(seed: int, chosen: Sequence[str] = WEEK) -> list[Task]:
+    """The tasks, in order. What the seed draws for one does not depend on the rest."""
+    made = []
+    for name in chosen:
+        chance = Random(f"{seed} {name}")
+        if name in VARIANTS:
+            made.append(VARIANTS[name](chance))
+        elif name.endswith(".py"):
+            made += [_own(each, Path(name)) for each in exercises_in(Path(name))]
+        elif name in catalogue():
+            made.append(_ours(catalogue()[name], chance))
+        else:
+            raise InputError(
+                f"There is no task {name!r}. Choose from {', '.join(WEEK)}, "
+                "the name of any exercise, or a .py file of your own exercises."
+            )
+    names = [task.name for task in made]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise InputError(f"Two tasks are called {twice[0]}.")
+    return made
 
 
-def hidden_region(code: str) -> str:
-    return f"### BEGIN HIDDEN TESTS\n{code.strip()}\n### END HIDDEN TESTS"
+def exercises_in(file: Path) -> list[Exercise]:
+    """Run a teacher's file, and give each Exercise that it has put in a variable."""
+    try:
+        values = runpy.run_path(str(file)).values()
+    except Exception as error:
+        raise InputError(
+            f"Cannot run {file}: {type(error).__name__}: {error}"
+        ) from None
+    if found := [value for value in values if isinstance(value, Exercise)]:
+        return list(dict.fromkeys(found))
+    raise InputError(f"{file} needs a line such as: task = Exercise(solution, cases)")
 
 
-def function_cell(header: str, body: str) -> str:
-    """A function that reaches students with its body taken out."""
-    return f"{header}\n" + indent(solution_region(dedent(body)), "    ")
+def _ours(exercise: Exercise, chance: Random) -> Task:
+    name, coaching = exercise.name, exercise.coaching
+    notes = {"Rules": RULES.get(name), "Cost": coaching.cost}
+    question = [f"**{label}.** {note}" for label, note in notes.items() if note]
+    given = f"{name!r}, {exercise.solution.__name__}"
+    hidden = f"marking.grade({given}, seed={chance.randrange(10**12)})"
+    checks = [IMPORT, f"marking.diagnose({given})", hidden_region(hidden)]
+    return _task(exercise, coaching.worked, question, checks)
 
 
-def function_checks(
-    name: str, solution: str, cases: Iterable[Arguments], *, any_order: bool = False
-) -> tuple[str, str]:
-    """Checks to show and checks to hide, with the answers that `solution` gives."""
-    namespace: dict[str, Any] = {"Board": Board}
-    exec(solution, namespace)  # our own cell, so its checks cannot disagree with it
-    shown: list[str] = []
-    hidden: list[str] = []
-    for args in cases:
-        result = namespace[name](*args)
-        answer = sorted(result) if any_order else result
-        line = f"    ({args!r}, {answer!r}),\n"
-        is_good_example = answer and len(shown) < EXAMPLES and len(line) < 200
-        (shown if is_good_example else hidden).append(line)
-
-    def code(lines: list[str]) -> str:
-        option = ", any_order=True" if any_order else ""
-        return f"cases = [\n{''.join(lines)}]\nmarking.verify({name}, cases{option})"
-
-    heading = "# Each case is the arguments, then the right result.\n"
-    return heading + code(shown), hidden_region(code(hidden))
+def _own(exercise: Exercise, file: Path) -> Task:
+    """Only its first cases reach the notebook. The rest are read from `file`."""
+    entry, form = getattr(exercise.solution, "__name__", ""), exercise.form
+    if not entry.isidentifier() or not (source := text_of(exercise.solution)):
+        raise InputError(f"In {file}, write each solution with def or class.")
+    cases = exercise.all_cases
+    case = cases[(len(cases) - 1) // 4]  # small, but past the emptiest
+    answer = "One right answer" if exercise.accept else "Answer"
+    example = f"{form.written(case)}\n{answer}: {form.shown(exercise.expected(case))}"
+    question = [f"**Example.**\n\n```\n{example}\n```"] * (len(cases) > 1)
+    hidden = f"marking.grade({exercise.name!r}, {entry}, file={file.name!r})"
+    checks = [IMPORT, f"assert callable({entry})", hidden_region(hidden)]
+    return _task(exercise, source, question, checks)
 
 
-def from_exercise(name: str, title: str, points: int, chance: random.Random) -> Task:
-    """One of the course's exercises that asks for a whole function."""
-    exercise = catalogue()[name]
-    header, _, body = exercise.solution.strip().partition("\n")
-    solution = function_cell(header, body)
-    cases = [*exercise.cases(chance)]
-    chance.shuffle(cases)
-    cases = [*cases[:CASES], *exercise.large(chance).values()]
-    shown, hidden = function_checks(
-        name,
-        solution,
-        [tuple(calling.fresh(case).values()) for case in cases],
-        any_order=exercise.tidy is calling.any_order,
-    )
-    checks = [IMPORT, f'marking.diagnose("{name}", {name})\n', shown, hidden]
-    touch = "a side or a corner" if exercise.diagonals else "a side"
-    rules = f"A path joins cells of the grid by {touch}, and uses none twice."
-    question = f"{exercise.task}\n\n**Rules.** {rules}\n\n**Cost.** {exercise.cost}"
-    return Task(name, title, points, question, solution, checks)
-
-
-def random_grid(chance: random.Random, tiles: str, sides: Sequence[int]) -> Grid:
-    height, width = chance.choice(sides), chance.choice(sides)
-    return [chance.choices(tiles, k=width) for _ in range(height)]
-
-
-def random_words(chance: random.Random, tiles: str) -> list[str]:
-    """Words over few letters, so that many are on a grid and many nearly are."""
-    lengths = chance.choices([1, 2, 3, 3, 4, 4, 5], k=14)
-    return sorted({"".join(chance.choices(tiles, k=length)) for length in lengths})
+def _task(exercise: Exercise, source: str, notes: list[str], checks: list[str]) -> Task:
+    entry, (first, *others) = exercise.solution.__name__, ast.parse(source).body
+    starter = exercise.starter
+    if isinstance(first, ast.FunctionDef) and not others and not first.decorator_list:
+        body = "\n".join(map(ast.unparse, first.body))
+        cell = function_cell(f"def {entry}({ast.unparse(first.args)}):", body)
+    else:
+        cell = f"# Define {entry} here.\n{solution_region(source)}"
+    if starter and exercise.name not in HEADINGS:
+        starter = starter if isinstance(starter, str) else text_of(starter)
+        notes = [*notes, f"**Start from:**\n\n```python\n{starter.strip()}\n```"]
+    title, points = HEADINGS.get(exercise.name, (exercise.name, POINTS))
+    name = re.sub("[^A-Za-z0-9_]", "_", exercise.name)[:50]  # as a cell's id must be
+    return Task(name, title, points, "\n\n".join([exercise.task, *notes]), cell, checks)

@@ -3,10 +3,12 @@
 import random
 from collections.abc import Sequence
 from textwrap import dedent
+from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Board, Cell, Path
-from boggle_edu.classroom.tasks import (
+from boggle_edu.course.homework_tasks import (
     CASES,
+    EXAMPLES,
     IMPORT,
     Task,
     function_cell,
@@ -19,6 +21,7 @@ from boggle_edu.classroom.tasks import (
 
 Move = tuple[int, int]  # (down, right)
 
+TRACE_POINTS = 2
 LEAPS = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
 LANDINGS = {  # where a move ends, when these edges are joined
     "left and right": "row + down, (column + right) % width",
@@ -68,6 +71,85 @@ def house_words(chance: random.Random) -> Task:
     cases = [(grid, random_words(chance, "abc")) for grid in grids]
     checks = [IMPORT, *function_checks("house_words", solution, cases, any_order=True)]
     return Task("house_words", "House rules", 5, dedent(question), solution, checks)
+
+
+def blank_words(chance: random.Random) -> Task:
+    """Dictionary Boggle with blank tiles. The words come only as a trie."""
+    blank, end = chance.choice("?*_"), chance.choice("$.!")
+    most, moves = chance.choice([1, 2]), sorted(chance.sample(AROUND, 6))
+    question = f"""
+        Write `blank_words(grid, trie)`, which returns the words of the trie that are on
+        the grid, each once, in any order.
+
+        - A node of the trie is a dict from a letter to a node. Where a word ends, it
+          also has the key `{end!r}`. The words *a* and *ab* make
+          `{_trie(["a", "ab"], end)}`.
+        - The tile `{blank!r}` is blank, and stands for any letter. A word may use at
+          most **{most}** of them, and uses no cell twice.
+        - The only moves, as `(down, right)`, are `{moves}`. None crosses an edge.
+    """
+    body = f"""
+        tiles = {{
+            (row, column): tile
+            for row, line in enumerate(grid)
+            for column, tile in enumerate(line)
+        }}
+        found = set()
+
+        def visit(path, parent, prefix):
+            row, column = path[-1]
+            if sum(tiles[cell] == {blank!r} for cell in path) > {most}:
+                return
+            for letter, node in parent.items():
+                if letter != {end!r} and tiles[row, column] in (letter, {blank!r}):
+                    if {end!r} in node:
+                        found.add(prefix + letter)
+                    for down, right in {moves}:
+                        cell = (row + down, column + right)
+                        if cell in tiles and cell not in path:
+                            visit([*path, cell], node, prefix + letter)
+
+        for cell in tiles:
+            visit([cell], trie, "")
+        return found
+    """
+    solution = function_cell("def blank_words(grid, trie):", body)
+    grids = [random_grid(chance, "abc" + blank, (2, 3)) for _ in range(CASES)]
+    lists = [
+        chance.sample(random_words(chance, "abcd"), 3) for _ in range(EXAMPLES * 3)
+    ]
+    lists += [random_words(chance, "abcd") for _ in grids[len(lists) :]]
+    cases = list(zip(grids, (_trie(words, end) for words in lists), strict=True))
+    checks = [IMPORT, *function_checks("blank_words", solution, cases, any_order=True)]
+    return Task("blank_words", "Blank tiles", 4, dedent(question), solution, checks)
+
+
+def cost(chance: random.Random) -> Task:
+    """A written question, which the teacher marks."""
+    side, longest = chance.choice([5, 6, 7]), chance.choice([4, 5, 6])
+    count = chance.choice([20, 50, 80]) * 1000
+    cells, paths = side * side, 1 + sum(8 * 7**moves for moves in range(longest - 1))
+    question = f"""
+        A board is {side}×{side}, with eight neighbours. A list has {count:,} words, of
+        at most {longest} letters. Solver A searches the board once for each word.
+        Solver B builds a trie, and searches once with it. Answer in a few sentences.
+
+        1. Give an upper bound on the number of times that B enters a cell, and why.
+        2. The list grows tenfold, with no longer words. What happens to each solver?
+        3. Describe a board and a list on which the trie prunes nothing.
+    """
+    answer = f"""
+        1. There are {cells} starts, at most 8 first moves and at most 7 for each later
+           one, since a path cannot turn back. None has over {longest} cells, so a start
+           gives at most {paths:,} paths, and the board {cells * paths:,}. Accept a
+           looser bound that is argued, such as one with 8 for every move.
+        2. A does about ten times the work. B takes about ten times as long to build its
+           trie. Its search grows as more prefixes are live, but shares them between
+           words, and never passes the bound above.
+        3. Any on which every path of up to {longest} cells is a prefix, such as a board
+           of a's and a word of {longest} a's.
+    """
+    return Task("cost", "Cost", 3, dedent(question), solution_region(dedent(answer)))
 
 
 def count_slopes(chance: random.Random) -> Task:
@@ -162,14 +244,15 @@ def _trace(
 ) -> Task:
     """A task whose visible check looks only at the form of the answer."""
     checks = [
-        f'assert isinstance({name}, list), "The answer is a list."',
-        f'assert {name}[:1] == {answer[:1]}, "It starts with {answer[0]!r}."',
-        hidden_region(f"assert {name} == {answer}"),
+        IMPORT,
+        f"marking.begins({name}, {answer[0]!r})",
+        hidden_region(f"marking.credit({name}, {answer}, points={TRACE_POINTS})"),
     ]
     solution = f"# {name} = [{answer[0]!r}, ...]\n"
     solution += solution_region(f"{name} = {answer}")
-    question = dedent(question) + "\n" + _table(board)
-    return Task(name, title, 2, question, solution, checks)
+    credit = "You earn a share of the points for the part before your first mistake."
+    question = f"{dedent(question)}{credit}\n\n{_table(board)}"
+    return Task(name, title, TRACE_POINTS, question, solution, checks)
 
 
 def _filled(board: Board, start: Cell, moves: Sequence[Move]) -> list[Cell]:
@@ -201,6 +284,16 @@ def _entered(
 def _reached(board: Board, cell: Cell, moves: Sequence[Move]) -> list[Cell]:
     nearby = [(cell[0] + down, cell[1] + right) for down, right in moves]
     return [other for other in nearby if other in board]
+
+
+def _trie(words: list[str], end: str) -> dict[str, Any]:
+    root: dict[str, Any] = {}
+    for word in words:
+        node = root
+        for letter in word:
+            node = node.setdefault(letter, {})
+        node[end] = {}
+    return root
 
 
 def _directions(moves: Sequence[Move]) -> str:
