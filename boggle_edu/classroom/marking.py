@@ -29,6 +29,8 @@ Example = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 
 # Any part of the package but these is an answer, or leads to one.
 SOLVING = re.compile(r"boggle_edu\.(?!(board|graph|trie|steps|runner|checker)\b)")
+# What these call, they call for themselves: a Board may lean on any module.
+HELPING = re.compile(r"boggle_edu\.(?!runner|checker)")
 WORKED_FILE = re.compile(r"<\w+ [0-9a-f]{8}>")  # as `course.sources.load` names one
 
 
@@ -138,7 +140,10 @@ def _watching_calls(exercises: Container[str]) -> Iterator[list[str]]:
         if event != "call":
             return
         module, code = str(frame.f_globals.get("__name__")), frame.f_code
-        if SOLVING.match(module) and module != __name__:
+        caller = str(frame.f_back and frame.f_back.f_globals.get("__name__"))
+        if HELPING.match(caller) or module == __name__:
+            return
+        if SOLVING.match(module):
             borrowed.append(f"{module}.{code.co_name}")
         elif module == "subprocess":
             borrowed.append("another program")
