@@ -134,9 +134,103 @@ def slip(source, old, new):
     ],
     ids=lambda value: str(value)[:16],
 )  # fmt: skip
-def test_a_slip_gets_its_line_and_its_edit_is_the_last_hint(source, old, new, line, hint):
+def test_a_slip_gets_its_line_and_its_edit_is_the_last_hint(
+    source, old, new, line, hint
+):
     report = slip(source, old, new)
     assert report.line == line, report
     assert hint in report.hints[-1]
     assert f"Look at line {line}" in str(report)
     assert report.hints[-1] not in str(report)
+
+
+def test_no_line_is_given_when_unrelated_lines_would_each_do():
+    source = "def solution(n):\n    a = n + 2\n    b = 2\n    return a * 1 + b * 1\n"
+    exercise = Exercise(lambda n: n + 5, [(n,) for n in range(9)])
+    assert check(exercise, cell(source)["solution"]).line is None
+
+
+def test_no_line_is_given_for_two_slips():
+    assert (
+        slip(TOTAL, "> 2:\n            total +=", "< 1:\n            total -=").line
+        is None
+    )
+
+
+def test_an_edit_that_only_switches_the_faulty_code_off_is_not_shown():
+    shortcut = "    if len(numbers) > 4:\n        return numbers[0] * 9\n    total = 0"
+    assert slip(TOTAL, "    total = 0", shortcut).line is None
+
+
+def test_a_line_is_numbered_in_the_cell_that_holds_it():
+    first = cell("\n\ndef is_large(number):\n    return number >= 2\n")
+    solution = cell(TOTAL.replace("number > 2", "is_large(number)"), first)["solution"]
+    report = check(EXERCISES[TOTAL], solution)
+    assert "Look at line 4: return number >= 2" in str(report)
+
+
+def test_a_closure_and_a_cached_function_get_their_lines():
+    source = """\
+from functools import cache
+
+def make(least):
+    @cache
+    def worth(number):
+        return number if number >= least else 0
+    return lambda numbers: sum(map(worth, numbers))
+"""
+    assert check(EXERCISES[TOTAL], cell(source)["make"](2)).line == 6
+
+
+def test_the_learners_code_is_left_as_it_was_and_their_cell_is_not_run_again(capsys):
+    names = cell(ISLANDS.replace("(0, -1)", "(0, 1)") + "print('driver')")
+    moves, code = names["MOVES"], names["Solution"].sink.__code__
+    assert check(EXERCISES[ISLANDS], names["Solution"]()).line == 1
+    assert names["MOVES"] is moves
+    assert names["Solution"].sink.__code__ is code
+    assert capsys.readouterr().out == "driver\n"
+
+
+def test_a_file_that_has_changed_since_it_ran_gets_no_line():
+    solution = cell(TOTAL.replace("> 2", ">= 2"))["solution"]
+    name = solution.__code__.co_filename
+    other = TOTAL.replace("total", "other").replace("= 0", "= 1")
+    linecache.cache[name] = len(other), None, other.splitlines(True), name
+    assert check(EXERCISES[TOTAL], solution).line is None
+
+
+def test_a_passing_check_runs_each_case_once():
+    runs = []
+    exercise = Exercise(lambda n: n, [(1,), (2,), (3,)])
+    log = runs.append  # A list that the solution could reach would be put back.
+    assert check(exercise, lambda n: log(n) or n).line is None
+    assert runs == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said", "unsaid"),
+    [
+        ("total += number", "totals += number", "Did you mean `total`?", "nonlocal"),
+        ("    total = 0\n", "", "Give it one before this line", "nonlocal"),
+        ("return total", "return count", "NameError", "import"),
+        ("return total", "return tota", "Did you mean `total`?", "import"),
+        ("return total", "return deque([total])[0]", "`from collections import deque`", "mean"),
+        ("return total", "return math.floor(total)", "`import math`", "mean"),
+        ("return total", "return string", "NameError", "import"),
+        ("total += number", "def add(): total += number\n            add()", "`nonlocal total`", "global"),
+        ("    total = 0\n", "    globals()['total'] = 0\n", "`global total`", "nonlocal"),
+        ("for number in numbers:", "at = 0\n    while at < len(numbers):\n        number = numbers[at]", "`at` and `numbers` never change", "`total`"),
+        ("for number in numbers:", "at = 0\n    while at != -len(numbers):\n        number = at = at + 1", "`numbers` never changes", "`at`"),
+    ],
+)  # fmt: skip
+def test_advice_is_true_of_the_code(old, new, said, unsaid):
+    text = str(slip(TOTAL, old, new))
+    assert said in text
+    assert unsaid not in text
+
+
+def test_an_answer_that_is_only_truthy_is_told_to_be_a_bool():
+    def solution(numbers, wanted):
+        return [number for number in numbers if number == wanted]
+
+    assert "`bool(...)`" in str(check(EXERCISES[FIND], solution))

@@ -1,6 +1,7 @@
 """Plain words for the failures whose own message tells a beginner little."""
 
 import ast
+import inspect
 import linecache
 import re
 from collections import Counter
@@ -10,6 +11,7 @@ from importlib import import_module
 from types import FrameType
 from typing import Any
 
+from boggle_edu.checker.forms import Function, InPlace, constructor_needs
 from boggle_edu.checker.source import Block, block_at, names_in
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.facts import Place
@@ -36,15 +38,38 @@ ROUNDS = 100  # of a loop, to let it settle and then again to watch its variable
 def advice_on(trial: Trial) -> Iterator[str]:
     if trial.complaint:
         yield trial.complaint
+    elif trial.answered and _is_only_truthy(trial.got, trial.expected):
+        yield "That would do in an `if`, but is not `True` or `False`. Try `bool(...)`."
     if trial.outcome.stopped:
         yield from _on_endless_loop(trial)
     elif error := trial.outcome.error:
         message = show_error(error)
         yield from (advice for sign, advice in ADVICE.items() if sign in message)
+        if isinstance(error, TypeError) and not trial.outcome.place:
+            yield from _on_calling(trial)
         if isinstance(error, NameError) and (name := re.search(r"'(\w+)'", message)):
             is_local = isinstance(error, UnboundLocalError)
             advise = _on_unbound_name if is_local else _on_unknown_name
             yield from advise(name[1], trial.outcome.place or ("", 0), trial)
+
+
+def _is_only_truthy(got: Any, expected: Any) -> bool:
+    is_plain = type(got) in (int, str, list, tuple, set, dict)
+    return type(expected) is bool and is_plain and bool(got) is expected
+
+
+def _on_calling(trial: Trial) -> Iterator[str]:
+    """The error came from none of their lines, so the call itself did not fit."""
+    if type(trial.runs.form) in (Function, InPlace):
+        names, kind = ", ".join(trial.case), trial.solution
+        yield f"The solution is called with `({names})`."
+        if inspect.isclass(kind):
+            call = (
+                f"({names}).method()"
+                if constructor_needs(kind)
+                else f"().method({names})"
+            )
+            yield f"You can wrap it: `lambda {names}: {kind.__name__}{call}`."
 
 
 def _on_unknown_name(name: str, place: Place, trial: Trial) -> Iterator[str]:

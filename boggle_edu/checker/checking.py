@@ -156,7 +156,8 @@ def _culprit(runs: Runs, smallest: Trial, trials: list[Trial]) -> Suspect | None
     if smallest.answered:  # A slow run then says nothing about the answers.
         evidence = [trial for trial in evidence if not trial.outcome.stopped]
         if not any(map(_finds_something, evidence)):
-            suspects = [RETURNS_NOTHING]  # Almost any fault can end in no answers.
+            # Almost any fault can end in no answers, so it must be seen at work.
+            suspects = [suspect for suspect in suspects if suspect.seen(smallest)]
     if smallest.complaint or _size(smallest)[0] > 36 or _size(smallest)[1] > 2_000:
         return None
     runs.memory.restore()

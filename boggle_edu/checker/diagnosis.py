@@ -30,9 +30,11 @@ class Suspect:
     seen: Callable[[Trial], bool] = lambda trial: False
 
 
-RETURNS_NOTHING = Suspect(
-    "returns-nothing", lambda trial: trial.answered and trial.outcome.result is None
-)
+def _gives_none(trial: Trial) -> bool:
+    return trial.answered and trial.outcome.result is None
+
+
+RETURNS_NOTHING = Suspect("returns-nothing", _gives_none, seen=_gives_none)
 
 
 def culprit(

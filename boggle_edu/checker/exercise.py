@@ -13,7 +13,7 @@ from boggle_edu.checker.answers import as_given
 from boggle_edu.checker.forms import Case
 from boggle_edu.checker.shrinking import size
 from boggle_edu.errors import InputError
-from boggle_edu.runner.values import show
+from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time
 
@@ -123,7 +123,8 @@ class Exercise:
             return self.coaching.oracle(**deepcopy(case) | flaws)
         outcome = self.form.run(self.solution, case, self.budget)
         if outcome.error:
-            raise self._fault(f"the solution raises {show(outcome.error)}", case)
+            error = f"{type(outcome.error).__name__} ({show_error(outcome.error)})"
+            raise self._fault(f"the solution raises {error}", case)
         if outcome.stopped:
             raise self._fault(f"the solution passes the budget of {self.budget}", case)
         return outcome.result
@@ -151,7 +152,9 @@ class Exercise:
             if not is_right and self.accept:
                 raise self._fault(f"accept rejects the solution's {show(again)}", case)
             if not is_right:
-                twice = f"{show(answer)} and then {show(again)}, which are not equal,"
+                twice = (
+                    f"{show(answer)} and then {show(again)} (give `key` or `accept`)"
+                )
                 raise self._fault(f"the solution gives {twice}", case)
         if isinstance(self.form, forms.InPlace) and all(
             self.expected(case) == next(iter(case.values())) for case in self.all_cases
@@ -208,7 +211,10 @@ class Exercise:
     def _parameters(self) -> list[str]:
         if self._is_session:
             return ["calls"]
-        names = list(inspect.signature(self.solution).parameters)
+        try:
+            names = list(inspect.signature(self.solution).parameters)
+        except ValueError:  # Some built-in functions do not say.
+            raise InputError(f"Wrap {self.name} in a function of your own.") from None
         if inspect.isclass(self.solution):
             method = inspect.signature(getattr(self.solution, self._method))
             names = names[: forms.constructor_needs(self.solution)]

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from boggle_edu.checker.answers import truth
+from boggle_edu.checker.source import nested_code
 from boggle_edu.runner import limits
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.watching import trace
@@ -137,18 +138,14 @@ def main_method(kind: type, wanted: Sequence[str] = ()) -> str:
         return name
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
     public = [name for name in methods if not name.startswith("_")]
-    used = {name for each in methods.values() for name in _names_in(each.__code__)}
+    used = {
+        name
+        for own, method in methods.items()
+        for code in nested_code(method.__code__)
+        for name in set(code.co_names) - {own}
+    }
     outermost = [name for name in public if name not in used] or public
     if len(outermost) != 1:
         missing = f"no method {' or '.join(wanted)}" if wanted else "no one main method"
-        raise TypeError(
-            f"{kind.__name__} has {missing}. Pass a function that calls the right one, "
-            f"as in lambda *args: {kind.__name__}().method(*args)."
-        )
+        raise TypeError(f"{kind.__name__} has {missing}.")
     return outermost[0]
-
-
-def _names_in(code: Any) -> Iterator[str]:
-    yield from code.co_names
-    for inner in filter(inspect.iscode, code.co_consts):
-        yield from _names_in(inner)

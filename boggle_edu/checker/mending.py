@@ -10,22 +10,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from time import process_time
-from types import CodeType, FrameType, FunctionType
+from types import FrameType, FunctionType
 from typing import Any
 
 from boggle_edu.checker.edits import Edit, edits_of
 from boggle_edu.checker.forms import Case
-from boggle_edu.checker.source import Block, blocks_of, names_in
+from boggle_edu.checker.source import Block, blocks_of, names_in, nested_code
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.display.facts import Place
 
-MAX_SECONDS = 2.5  # of processor time
-QUICK_BUDGET = 3_000  # lines: most edits fail at once, and many of them never end
+MAX_SECONDS = 2.5  # of the processor's time
+ENDLESS_SECONDS = 1.2  # where the failure itself has taken some
+SLACK = 8  # An edit may take this many times the work of the exercise's own solution.
 
 
 @dataclass(frozen=True)
 class Mend:
-    """An edit to one block of a solution, whose `functions` it would change."""
+    """An edit to one block of a solution that has these `functions`."""
 
     block: Block
     edit: Edit
@@ -35,17 +36,7 @@ class Mend:
     def place(self) -> Place:
         return self.block.file, self.edit.line
 
-    @property
-    def old(self) -> str:
-        return "".join(self.block.lines[n - 1] for n in self.edit.span)
-
-    @property
-    def names(self) -> set[str]:
-        """The variables on the line to look at."""
-        nodes = (n for n in ast.walk(self.block.node) if isinstance(n, ast.Name))
-        return {n.id for n in nodes if n.lineno == self.edit.line} - {"self"}
-
-    def parsed(self) -> ast.Module:
+    def parsed(self) -> Any:
         lines, whole, part = self.block.lines, self.block.span, self.edit.span
         before = lines[whole.start - 1 : part.start - 1]
         after = lines[part.stop - 1 : whole.stop - 1]
@@ -55,156 +46,136 @@ class Mend:
     @contextmanager
     def applied(self) -> Iterator[None]:
         """Raises a SyntaxError or a ValueError if the edit makes no sense."""
+        tree, owned = self.parsed(), list(filter(self.block.holds, self.functions))
+        codes = list(nested_code(compile(tree, self.block.file, "exec")))
         with ExitStack() as undo:
-            tree = self.parsed()
-            if isinstance(self.block.node, ast.Assign) and not self._owned:
-                value = ast.literal_eval(tree.body[0].value)  # type: ignore[attr-defined]
-                (name,) = self.block.defines()
-                space = self.functions[0].__globals__
-                undo.callback(space.update, {name: space[name]})
-                space[name] = value
-            codes = list(_nested(compile(tree, self.block.file, "exec")))
-            for function in self._owned:
+            for function in owned:
                 old = function.__code__
                 (new,) = (code for code in codes if code.co_qualname == old.co_qualname)
                 undo.callback(setattr, function, "__code__", old)
                 function.__code__ = new
+            if not owned:  # a constant, such as a list of moves
+                (name,) = self.block.defines()
+                (space, *_) = (
+                    f.__globals__ for f in self.functions if name in f.__globals__
+                )
+                undo.callback(space.update, {name: space[name]})
+                space[name] = ast.literal_eval(getattr(tree.body[0], "value", ""))
             yield
 
-    @property
-    def _owned(self) -> list[FunctionType]:
-        return list(filter(self.block.holds, self.functions))
+    def is_at(self, other: "Mend") -> bool:
+        file, line = other.place
+        return self.block.file == file and line in (self.edit.line, *self.edit.span)
+
+    def is_related_to(self, other: "Mend") -> bool:
+        """Do the two lines share a variable?"""
+        mine, theirs = (m.block.names_by_line[m.edit.line] for m in (self, other))
+        return bool((mine & theirs) - {"self"})
 
 
 def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | None:
-    """The one sensible edit that passes, unless an unrelated one would do as well."""
-    deadline = process_time() + MAX_SECONDS
-    failures = [trial.case for trial in trials if not trial.is_right]
-    cases = [failure.case, *failures[:3], *runs.exercise.all_cases]
-    work = {id(t.case): t.outcome.work for t in (failure, *trials) if not t.is_endless}
-    ran = _lines_run(runs, [failure.case], QUICK_BUDGET * 10)
-    best: Mend | None = None
+    """The one sensible edit that passes, unless another line would do as well.
+
+    A less likely edit to a related line is only a worse way to mend the same slip.
+    """
+    deadline = process_time() + (
+        ENDLESS_SECONDS if failure.outcome.stopped else MAX_SECONDS
+    )
+    search, found = _Search(runs, failure, trials), list[Mend]()
     with warnings.catch_warnings(action="ignore"):  # such as of `is` with a number
-        for mend in _candidates(runs, ran):
+        for mend in search.candidates():
+            is_as_likely = not found or mend.edit.slip == found[0].edit.slip
             if process_time() > deadline:
-                return best if best and mend.edit.slip > best.edit.slip else None
-            if best and _agree(best, mend):
+                return None if is_as_likely else found[0]
+            if any(map(mend.is_at, found)) or not search.will_do(mend):
                 continue
-            if _passes(runs, mend, cases, work) and _is_sensible(runs, mend, ran):
-                if best:
-                    return None
-                best = mend
-    return best
+            if found and (is_as_likely or not all(map(mend.is_related_to, found))):
+                return None
+            found.append(mend)
+    return found[0] if found else None
 
 
-def _candidates(runs: Runs, ran: set[Place]) -> list[Mend]:
-    """The edits that could change the failing run, the likeliest first."""
-    mends: dict[object, Mend] = {}
-    for block in blocks_of(runs.memory):
-        functions = [f for f in runs.memory.functions if _is_in(f, block.file)]
-        if not _is_current(block, functions):
-            return []
-        is_constant = isinstance(block.node, ast.Assign)
-        for edit in edits_of(block):
-            mend = Mend(block, edit, functions)
-            # A statement may begin on the line above, or be one that should have run.
-            is_near = any((block.file, edit.line - up) in ran for up in range(4))
-            if (is_near or is_constant) and edit.text.strip("\n") != mend.old.rstrip():
-                mends.setdefault(
-                    (block.file, edit.span.start, edit.span.stop, edit.text), mend
-                )
-    return sorted(mends.values(), key=lambda mend: (mend.edit.slip, mend.place))
+class _Search:
+    def __init__(self, runs: Runs, failure: Trial, trials: Sequence[Trial]):
+        self.runs = runs
+        failures = [trial.case for trial in trials if not trial.is_right]
+        self.cases = [failure.case, *failures[:3], *runs.exercise.all_cases]
+        ended = [trial for trial in (failure, *trials) if not trial.is_endless]
+        self.own_work = {id(trial.case): trial.outcome.work for trial in ended}
+        self.budgets: dict[int, int] = {}
+        self.ran = self.lines_run(failure.case)
 
+    def candidates(self) -> list[Mend]:
+        """The edits that could change the failing run, the likeliest first."""
+        functions, mends = self.runs.memory.functions, dict[object, Mend]()
+        for block in blocks_of(self.runs.memory):
+            if not block.is_source_of(functions):
+                return []
+            for edit in edits_of(block):
+                # Its statement may begin above it, or be one that should have run.
+                near = ((block.file, edit.line - up) for up in range(4))
+                if isinstance(block.node, ast.Assign) or not self.ran.isdisjoint(near):
+                    change = block.file, edit.span.start, edit.span.stop, edit.text
+                    mends.setdefault(change, Mend(block, edit, functions))
+        return sorted(mends.values(), key=lambda mend: (mend.edit.slip, mend.place))
 
-def _is_in(function: FunctionType, file: str) -> bool:
-    return function.__code__.co_filename == file
+    def will_do(self, mend: Mend) -> bool:
+        self.runs.memory.restore()
+        try:
+            with mend.applied():
+                return self.passes() and self.is_sensible(mend)
+        except (SyntaxError, ValueError):
+            return False
 
+    def passes(self) -> bool:
+        """A case that defeats one edit moves up, as it may well defeat the next."""
+        for at, case in enumerate(self.cases):
+            if not self.runs.run(case, self.budget(case)).is_right:
+                self.cases.insert(min(at, 1), self.cases.pop(at))
+                return False
+        return all(self.runs.run(c).is_right for _, c in self.runs.exercise.large_cases)
 
-def _is_current(block: Block, functions: Sequence[FunctionType]) -> bool:
-    """Is this the text that the functions were made from? A file can change."""
+    def budget(self, case: Case) -> int:
+        """Many edits never end, so each is given little more than it should need."""
+        if id(case) not in self.budgets:
+            exercise = self.runs.exercise
+            right = exercise.form.run(exercise.solution, case, exercise.budget)
+            work = SLACK * (right.work + 50) + 3 * self.own_work.get(id(case), 0)
+            self.budgets[id(case)] = work
+        is_tried_often = case is self.cases[0] or case is self.cases[1]
+        return self.budgets[id(case)] * (1 if is_tried_often else SLACK)
 
-    def outline(code: CodeType) -> object:
-        return code.co_firstlineno, code.co_names, code.co_varnames
-
-    made = compile(ast.Module([block.node], []), block.file, "exec")
-    outlines = list(map(outline, _nested(made)))
-    return all(outline(f.__code__) in outlines for f in functions if block.holds(f))
-
-
-def _agree(best: Mend, other: Mend) -> bool:
-    """Would `other` be no more than another way to mend the same slip?"""
-    if best.block.file != other.block.file:
+    def is_sensible(self, mend: Mend) -> bool:
+        """An edit that only switches the faulty code off passes, but says nothing."""
+        before, after = mend.block.node, mend.parsed()
+        read = names_in(before, ast.Store) & names_in(before, ast.Load)
+        if read - names_in(after, ast.Load) or _idle_parts(after) > _idle_parts(before):
+            return False
+        if mend.edit.text.count("\n") != 1 or len(mend.edit.span) != 1:
+            return True  # Lines have moved, and no condition has changed.
+        unreached = set(self.ran)
+        for case in self.cases:
+            if not (unreached := unreached - self.lines_run(case)):
+                return True
         return False
-    if best.edit.line == other.edit.line or best.edit.line in other.edit.span:
-        return True
-    return other.edit.slip > best.edit.slip and bool(best.names & other.names)
 
+    def lines_run(self, case: Case) -> set[Place]:
+        ran: set[Place] = set()
 
-def _passes(runs: Runs, mend: Mend, cases: list[Case], work: dict[int, int]) -> bool:
-    """A case that defeats one edit goes to the front, as it may defeat the next."""
-    runs.memory.restore()
-    try:
-        with mend.applied():
-            for at, case in enumerate(cases):
-                quick = QUICK_BUDGET + 4 * work.get(id(case), 0)
-                if not runs.run(case, quick if at == 0 else 0).is_right:
-                    cases.insert(min(at, 1), cases.pop(at))
-                    return False
-            return all(runs.run(c).is_right for _, c in runs.exercise.large_cases)
-    except (SyntaxError, ValueError):
-        return False
+        def observe(frame: FrameType, event: str, value: Any) -> None:
+            if event == "line":
+                ran.add((frame.f_code.co_filename, frame.f_lineno))
 
-
-def _is_sensible(runs: Runs, mend: Mend, ran: set[Place]) -> bool:
-    """An edit that only switches the faulty code off passes, but explains nothing."""
-    before, after = mend.block.node, mend.parsed()
-    if names_in(before, ast.Store) & names_in(before, ast.Load) - names_in(
-        after, ast.Load
-    ):
-        return False
-    if _idle_parts(after) > _idle_parts(before):
-        return False
-    if mend.edit.text.count("\n") != 1 or len(mend.edit.span) != 1:
-        return True  # Its lines have moved, and no condition has changed.
-    runs.memory.restore()
-    with mend.applied():
-        return ran <= _lines_run(runs, runs.exercise.all_cases, 0, until=ran)
+        self.runs.memory.restore()
+        self.runs.run(case, self.budget(case), observe)
+        return ran
 
 
 def _idle_parts(tree: ast.AST) -> int:
     """How many parts there are like `x == x` and `x = x`."""
-    return sum(
-        len(
-            parts := [
-                ast.unparse(part)
-                for part in ast.iter_child_nodes(node)
-                if isinstance(part, ast.expr)
-            ]
-        )
-        > len(set(parts))
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Compare | ast.Assign | ast.BoolOp)
-    )
-
-
-def _lines_run(
-    runs: Runs, cases: Sequence[Case], budget: int, until: set[Place] | None = None
-) -> set[Place]:
-    ran: set[Place] = set()
-
-    def observe(frame: FrameType, event: str, value: Any) -> None:
-        if event == "line":
-            ran.add((frame.f_code.co_filename, frame.f_lineno))
-
-    for case in cases:
-        runs.run(case, budget, observe)
-        if until and until <= ran:
-            break
-    return ran
-
-
-def _nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _nested(constant)
+    count = 0
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare | ast.Assign | ast.BoolOp):
+            parts = [n for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr)]
+            count += len(parts) - len(set(map(ast.unparse, parts)))
+    return count

@@ -168,7 +168,9 @@ def _relations(value: Any, other: Any) -> dict[str, bool]:
     top = max(numbers, default=-1)
     if type(other) is int:
         return {"below": top < other, "at most": top <= other}
-    if not isinstance(other, (*COLLECTIONS, str, dict, Graph)):
+    if isinstance(other, dict | Graph):
+        return {"member": value in list(other)}
+    if not isinstance(other, (*COLLECTIONS, str)):
         return {}
     cells = [item for item in _within(value) if is_cell(item)]
     width = len(other[0]) if is_grid(other) else 0  # type: ignore[index]

@@ -3,10 +3,10 @@
 import ast
 import linecache
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 from boggle_edu.display.facts import Place
@@ -34,6 +34,24 @@ class Block:
     def holds(self, function: FunctionType) -> bool:
         code = function.__code__
         return code.co_filename == self.file and code.co_firstlineno in self.span
+
+    def is_source_of(self, functions: Iterable[FunctionType]) -> bool:
+        """Were those that it holds made from this very text? A file can change."""
+
+        def outline(code: CodeType) -> object:
+            return code.co_firstlineno, code.co_names, code.co_varnames
+
+        owned = [outline(f.__code__) for f in functions if self.holds(f)]
+        made = owned and compile(ast.Module([self.node], []), self.file, "exec")
+        return not made or set(owned) <= set(map(outline, nested_code(made)))
+
+    @cached_property
+    def names_by_line(self) -> dict[int, set[str]]:
+        names = defaultdict(set)
+        for node in ast.walk(self.node):
+            if isinstance(node, ast.Name):
+                names[node.lineno].add(node.id)
+        return names
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
@@ -106,6 +124,13 @@ def names_in(node: ast.AST, use: Any = ast.expr_context) -> set[str]:
         if (isinstance(each, ast.Name) and isinstance(each.ctx, use))
         or (isinstance(each, ast.arg) and use is not ast.Load)
     }
+
+
+def nested_code(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested_code(constant)
 
 
 def block_at(place: Place | None) -> Block | None:
