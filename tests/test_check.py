@@ -10,8 +10,9 @@ import pytest
 
 from boggle_edu import Board, InputError, check
 from boggle_edu.board import AROUND, SIDES
-from boggle_edu.checker.pinpoint import pinpoint
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.checker.replay import opening
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.sources import load
 from boggle_edu.steps import Fault
 
 import oracle
@@ -91,8 +92,8 @@ def solution(grid, words):
                     stack.append([*path, cell])
     yield from found
 """
-RISING = catalogue()["increasing_words"].solution + "solution = increasing_words"
-UVA = catalogue()["uva487"].solution + "solution = main"
+RISING = catalogue()["increasing_words"].coaching.worked + "solution = increasing_words"
+UVA = catalogue()["uva487"].coaching.worked + "solution = main"
 BOUNDS = "not (0 <= r < height and 0 <= c < width)"
 UNMARK = "        used.remove((r, c))\n"
 MARK = "        used.add((r, c))\n"
@@ -105,7 +106,7 @@ def edited(source, *edits):
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in source
         source = source.replace(old, new)
-    return replace(catalogue()["spell"], entry="solution").load(source)
+    return load(source, "solution")
 
 
 CORRECT = [
@@ -116,7 +117,7 @@ CORRECT = [
     ("find_words", STACK, "board.spell(path) in hopeful", "any(w.startswith(board.spell(path)) for w in words)"),
     ("find_words", TRIE, MARK, MARK + "        print(r, c)\n"),
     ("find_words", TRIE, "    used = set()\n", "", "MOVES =", "used = set()\nMOVES ="),
-    ("count_regions", catalogue()["count_regions"].solution + "solution = count_regions", "count = 0", "count = sum(0 for _ in range(15_000))"),
+    ("count_regions", catalogue()["count_regions"].coaching.worked + "solution = count_regions", "count = 0", "count = sum(0 for _ in range(15_000))"),
     ("gfg", EACH_WORD, "in words", "in set(words)", "findWords", "wordBoggle"),
     ("uva487", UVA, "sys.stdin.read()", "sys.stdin.buffer.read().decode()"),
     ("uva487", UVA, "print(word)", "sys.stdout.write(word + '\\n')\n    sys.exit()"),
@@ -306,7 +307,7 @@ def test_even_a_lean_search_for_each_word_is_too_slow_for_leetcode_212():
 
 
 def test_a_solution_that_finds_nothing_is_given_no_name():
-    source = catalogue()["paths_of_length"].solution + "solution = paths_of_length"
+    source = catalogue()["paths_of_length"].coaching.worked + "solution = paths_of_length"
     assert (
         check("paths_of_length", edited(source, "== length", "== -1")).mistake is None
     )
@@ -315,8 +316,9 @@ def test_a_solution_that_finds_nothing_is_given_no_name():
 def slip(name, old, new):
     """The report on a worked solution with one edit."""
     exercise = catalogue()[name]
-    assert old in exercise.solution
-    return check(name, exercise.load(exercise.solution.replace(old, new)))
+    assert old in exercise.coaching.worked
+    source = exercise.coaching.worked.replace(old, new)
+    return check(name, load(source, exercise.solution.__name__))
 
 
 def test_new_objects_in_each_answer_are_not_taken_for_kept_state():
@@ -382,7 +384,7 @@ def test_a_class_an_instance_and_a_method_are_all_solutions():
 
 
 def test_a_failure_is_shrunk_below_any_case_that_was_tried():
-    only_case = {"grid": ["xcats", "xxxxx"], "words": ["dog", "cat", "cats", "ox"]}
+    only_case = {"grid": [[*"xcats"], [*"xxxxx"]], "words": ["dog", "cat", "cats", "ox"]}
     exercise = replace(catalogue()["find_words"], cases=lambda chance: [only_case])
     case = check(exercise, edited(TRIE, FOUND, FOUND + "; return")).trial.case
     assert len(case["grid"]) == 1
@@ -404,7 +406,7 @@ def test_kept_state_is_shown_as_two_calls_and_then_put_back():
     ("edits", "message"),
     [
         ((UNMARK, ""), "left behind"),
-        ((FOUND, FOUND + "; return"), "To spell ab, it should go on to b"),
+        ((FOUND, FOUND + "; return"), "To spell 'ab', it should go on to 'b'"),
         (('"end" in node', "node"), "as a word, but it is not one"),
         ((" or (r, c) in used", "", UNMARK, ""), "used twice"),
         ((FOUND, "1 / 0"), "ZeroDivisionError"),
@@ -412,7 +414,7 @@ def test_kept_state_is_shown_as_two_calls_and_then_put_back():
 )
 def test_the_replay_opens_where_things_go_wrong(edits, message):
     trial = check("find_words", edited(TRIE, *edits)).trial
-    recording, step = pinpoint(trial, trial.recording)
+    recording, step = opening(trial, trial.recording, None)
     assert isinstance(recording.steps[step], Fault)
     assert message in recording.steps[step].message
 
@@ -447,14 +449,14 @@ def test_an_error_is_shown_with_its_line_and_a_few_prints():
     report = check("find_words", solution)
     assert 'raise ValueError("</pre><script>")' in repr(report)
     assert repr(report).count("<b>") == 8
-    assert "<script>" not in report._repr_mimebundle_()["text/html"]
+    assert "<script>" not in report._repr_mimebundle_()[0]["text/html"]
     assert not report
 
 
 def test_what_is_stored_is_stable_and_gives_nothing_away():
     exercise = catalogue()["find_words"]
     first, second = (
-        check("find_words", edited(TRIE, UNMARK, ""))._repr_mimebundle_()
+        check("find_words", edited(TRIE, UNMARK, ""))._repr_mimebundle_()[0]
         for _ in range(2)
     )
     for form in ("text/plain", "text/html"):

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from boggle_edu import check
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.sources import load
 from boggle_edu.runner.limits import run
 
 EXERCISES = catalogue()
@@ -30,12 +31,12 @@ class Solution:
             return found
 
         cells = [(r, c) for r in range(height) for c in range(width)]
-        return {w for w in dictionary if any(visit(*cell, w) for cell in cells)}
+        return [w for w in {*dictionary} if any(visit(*cell, w) for cell in cells)]
 """
 
 
 def worked(name):
-    return EXERCISES[name].load(EXERCISES[name].solution)
+    return EXERCISES[name].solution
 
 
 def test_compiling_is_not_the_learners_work():
@@ -71,7 +72,7 @@ def test_a_right_answer_that_compiles_passes():
 def test_a_missing_import_is_named_and_the_notebook_has_it(name, line):
     source = f"Solution = lambda board, word: {name}"
     assert f"`{line}`" in repr(
-        check("leetcode79", EXERCISES["leetcode79"].load(source))
+        check("leetcode79", load(source, "Solution"))
     )
     cells = json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]
     names = {}
@@ -81,7 +82,7 @@ def test_a_missing_import_is_named_and_the_notebook_has_it(name, line):
 
 @pytest.mark.parametrize("name", ["e", "hieght"])
 def test_a_slip_is_not_taken_for_a_missing_import(name):
-    solution = EXERCISES["spell"].load(f"spell = lambda grid, path: {name}")
+    solution = load(f"spell = lambda grid, path: {name}", "spell")
     assert "import" not in repr(check("spell", solution))
 
 
@@ -114,7 +115,7 @@ def test_a_programs_output_is_shown_as_text():
 
 def test_a_cache_on_the_grid_is_explained():
     source = "import functools\ncount_rising_paths = functools.cache(lambda grid: 1)"
-    solution = EXERCISES["count_rising_paths"].load(source)
+    solution = load(source, "count_rising_paths")
     assert "under `@cache`" in repr(check("count_rising_paths", solution))
 
 
@@ -126,12 +127,13 @@ def test_a_cache_on_the_grid_is_explained():
     ],
 )
 def test_one_row_of_marks_repeated_is_named(marks, passed, mistake):
-    report = check("gfg", EXERCISES["gfg"].load(MATRIX.replace("MARKS", marks)))
+    report = check("gfg", load(MATRIX.replace("MARKS", marks), "Solution"))
     assert (report.passed, report.mistake) == (passed, mistake)
 
 
-@pytest.mark.parametrize("has_replay", [True, False])
-def test_an_exercise_may_do_without_a_replay(has_replay):
-    exercise = replace(EXERCISES["has_word"], has_replay=has_replay)
-    report = check(exercise, exercise.load(exercise.starter))
-    assert bool(report.trial.recording) is has_replay
+def test_an_exercise_may_do_without_a_replay():
+    exercise = EXERCISES["has_word"]
+    starter = load(exercise.starter, "has_word")
+    assert check(exercise, starter).trial.recording
+    coaching = replace(exercise.coaching, record=lambda *_: None)
+    assert not check(replace(exercise, coaching=coaching), starter).trial.recording

@@ -3,17 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.course.catalogue import catalogue, starter_cell
 
 HAS_WORD = catalogue()["has_word"]
 IMPORTS = "from boggle_edu import Board, check"
 # A change that mends nothing, so that the bug hunt counts as attempted.
-ATTEMPT = HAS_WORD.starter_cell.replace("used.remove", "used.discard")
+ATTEMPT = starter_cell("has_word").replace("used.remove", "used.discard")
 
 
 @pytest.fixture(scope="module")
 def reports(lab):
-    return lab.run(IMPORTS, ATTEMPT, HAS_WORD.starter_cell)[1:]
+    return lab.run(IMPORTS, ATTEMPT, starter_cell("has_word"))[1:]
 
 
 def test_a_failure_is_named_and_replayed_at_its_step(reports):
