@@ -1,6 +1,7 @@
 """The small edits that undo common slips, as changes to the text of the code."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,9 +11,11 @@ from typing import Any
 
 from boggle_edu.checker.source import Block
 
+Types = dict[str, set[type]]  # what each variable was seen to hold
+
 
 class Slip(IntEnum):
-    """What an edit undoes, the likeliest first. The last three can also hide a slip."""
+    """What an edit undoes, the likeliest first."""
 
     DROPPED = auto()  # a result that is not returned, yielded or kept
     UNDO = auto()
@@ -24,6 +27,7 @@ class Slip(IntEnum):
     NAME = auto()
     OUT_BY_ONE = auto()
     EXTRA = auto()
+    UNLIKE_NAME = auto()  # of a variable that holds another type
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Edit:
     span: range
     text: str
     advice: str
+    is_rewrite: bool = False  # of one line, where it stands
 
 
 # A pattern in a line of code, and what it may have been meant to be.
@@ -94,12 +99,17 @@ UNDOINGS = {
 }
 
 
-def edits_of(block: Block) -> Iterator[Edit]:
+CHANGES_IN_PLACE = r"""["']|yield|print|.+\.(add|append|remove|discard|pop)\("""
+KEEPERS = (ast.Call, ast.Assign, ast.Yield, ast.For, ast.List, ast.Tuple, ast.Return)
+COUNTERS = (ast.Call, ast.Compare, ast.Slice, ast.Subscript, ast.Return, ast.Tuple)
+
+
+def edits_of(block: Block, types: Types | None = None) -> Iterator[Edit]:
     for node in ast.walk(block.node):
         if isinstance(node, ast.stmt):
             yield from _rewrites(block, node)
         if isinstance(node, ast.expr) and node.lineno == node.end_lineno:
-            for slip, text in _other_expressions(block, node):
+            for slip, text in _other_expressions(block, node, types or {}):
                 yield _replacing(block, node, slip, text)
         for name in ("body", "orelse"):
             body = getattr(node, name, None)
@@ -122,30 +132,33 @@ def _rewrites(block: Block, node: Any) -> Iterator[Edit]:
                         yield _as_line(slip, number, before + new + after)
 
 
-def _other_expressions(block: Block, node: ast.expr) -> Iterator[tuple[Slip, str]]:
+def _other_expressions(
+    block: Block, node: ast.expr, types: Types
+) -> Iterator[tuple[Slip, str]]:
     text, parent = _text(block, node), block.parents[node]
+    kinds, variables = types.get(text, set()), sorted(block.visible_from(node) - {text})
+    is_called = node is getattr(parent, "func", None)
     if isinstance(node, ast.Constant) and type(node.value) is int:
-        numbers = {node.value + 1, node.value - 1, -node.value}
-        yield from ((Slip.CONSTANT, str(number)) for number in sorted(numbers))
-    is_kept = isinstance(parent, ast.Call | ast.Assign | ast.Yield | ast.For | ast.List)
-    if is_kept and isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
+        numbers = node.value - 1, node.value + 1, -node.value
+        yield from ((Slip.CONSTANT, str(number)) for number in numbers)
+    elif isinstance(node, ast.Name) and not (kinds or text in dir(builtins)):
+        yield Slip.NAME, f"self.{text}"
+    if isinstance(node, ast.Name) and not is_called:
+        for name in variables:
+            is_alike = not kinds or kinds & types.get(name, set())
+            yield Slip.NAME if is_alike else Slip.UNLIKE_NAME, name
+    is_mutable = kinds & {list, set, dict} or isinstance(node, ast.Attribute)
+    if is_mutable and isinstance(parent, KEEPERS) and not is_called:
         yield Slip.COPY, f"{text}.copy()"
-    if isinstance(node, ast.Name) and node is not getattr(parent, "func", None):
-        yield from ((Slip.NAME, name) for name in sorted(block.visible_from(node)))
-    if isinstance(node, ast.Name | ast.Call | ast.BinOp) and isinstance(
-        parent, ast.Call | ast.Compare | ast.Slice | ast.Subscript | ast.Return
-    ):
+    if isinstance(parent, COUNTERS) and (int in kinds or text.startswith("len(")):
         yield from ((Slip.OUT_BY_ONE, f"{text} {sign} 1") for sign in "+-")
-    if isinstance(parent, ast.Expr) and not isinstance(node, ast.Constant | ast.Yield):
-        keepers = ["return ", "yield from "]
-        for name in sorted(block.visible_from(node)):
-            keepers += [f"{name} += ", f"{name} = "]
-        yield from ((Slip.DROPPED, keeper + text) for keeper in keepers)
+    if isinstance(parent, ast.Expr) and not re.match(CHANGES_IN_PLACE, text):
+        keepers = [f"{name} {sign} " for name in variables for sign in ("+=", "=")]
+        for keeper in ("return ", "yield from ", *keepers):
+            yield Slip.DROPPED, keeper + text
         yield Slip.DROPPED, f"if {text}: return True"
-    if isinstance(node, ast.Attribute) and node is not getattr(parent, "func", None):
+    if isinstance(node, ast.Attribute) and not is_called:
         yield Slip.DROPPED, f"{text}()"
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-        yield from [(Slip.NAME, f"self.{text}")] if "self" in block.text else []
     for one, other in pairwise(_items(node)):
         first, second = _text(block, one), _text(block, other)
         both = rf"{re.escape(first)}, ?{re.escape(second)}"
@@ -259,7 +272,7 @@ def _replacing(block: Block, node: ast.expr, slip: Slip, text: str) -> Edit:
 
 def _as_line(slip: Slip, number: int, code: str) -> Edit:
     advice = f"Change line {number} to `{code.strip()}`."
-    return Edit(slip, number, range(number, number + 1), f"{code}\n", advice)
+    return Edit(slip, number, range(number, number + 1), f"{code}\n", advice, True)
 
 
 def _code(line: str) -> str:

@@ -38,10 +38,11 @@ class Function:
 
     def trace(self, solution: Any, case: Case, budget: int, board: Any = None) -> Any:
         """The recording of a run. A `board` takes the first argument's place."""
-        _, *rest = deepcopy(case).values()
+        args = list(deepcopy(case).values())
+        call = partial(self.call, solution)
         if board:
-            return trace(lambda *args: self.call(solution, *args), board, *rest)
-        return None
+            return trace(call, board, *args[1:], budget=budget)
+        return trace(lambda: call(*args), budget=budget)
 
     def stdin(self, case: Case) -> str | None:
         return None

@@ -6,6 +6,7 @@ cell is not run again, and closures, classes and decorators stay as they are.
 
 import ast
 import warnings
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from time import process_time
 from types import FrameType, FunctionType
 from typing import Any
 
-from boggle_edu.checker.edits import Edit, edits_of
+from boggle_edu.checker.edits import Edit, Types, edits_of
 from boggle_edu.checker.forms import Case
 from boggle_edu.checker.source import Block, blocks_of, names_in, nested_code
 from boggle_edu.checker.trial import Runs, Trial
@@ -36,18 +37,19 @@ class Mend:
     def place(self) -> Place:
         return self.block.file, self.edit.line
 
-    def parsed(self) -> Any:
+    @property
+    def text(self) -> str:
+        """The block as edited, at its own line numbers."""
         lines, whole, part = self.block.lines, self.block.span, self.edit.span
         before = lines[whole.start - 1 : part.start - 1]
         after = lines[part.stop - 1 : whole.stop - 1]
-        padding = "\n" * (whole.start - 1)
-        return ast.parse("".join([padding, *before, self.edit.text, *after]))
+        return "".join(["\n" * (whole.start - 1), *before, self.edit.text, *after])
 
     @contextmanager
     def applied(self) -> Iterator[None]:
         """Raises a SyntaxError or a ValueError if the edit makes no sense."""
-        tree, owned = self.parsed(), list(filter(self.block.holds, self.functions))
-        codes = list(nested_code(compile(tree, self.block.file, "exec")))
+        owned = list(filter(self.block.holds, self.functions))
+        codes = list(nested_code(compile(self.text, self.block.file, "exec")))
         with ExitStack() as undo:
             for function in owned:
                 old = function.__code__
@@ -60,7 +62,7 @@ class Mend:
                     f.__globals__ for f in self.functions if name in f.__globals__
                 )
                 undo.callback(space.update, {name: space[name]})
-                space[name] = ast.literal_eval(getattr(tree.body[0], "value", ""))
+                space[name] = ast.literal_eval(self.text.partition("=")[2].strip())
             yield
 
     def is_at(self, other: "Mend") -> bool:
@@ -103,6 +105,7 @@ class _Search:
         ended = [trial for trial in (failure, *trials) if not trial.is_endless]
         self.own_work = {id(trial.case): trial.outcome.work for trial in ended}
         self.budgets: dict[int, int] = {}
+        self.types: Types = defaultdict(set)
         self.ran = self.lines_run(failure.case)
 
     def candidates(self) -> list[Mend]:
@@ -111,9 +114,10 @@ class _Search:
         for block in blocks_of(self.runs.memory):
             if not block.is_source_of(functions):
                 return []
-            for edit in edits_of(block):
-                # Its statement may begin above it, or be one that should have run.
-                near = ((block.file, edit.line - up) for up in range(4))
+            for edit in edits_of(block, self.types):
+                # A line that is moved or added may be one that should have run.
+                reach = 1 if edit.is_rewrite else 4
+                near = ((block.file, edit.line - up) for up in range(reach))
                 if isinstance(block.node, ast.Assign) or not self.ran.isdisjoint(near):
                     change = block.file, edit.span.start, edit.span.stop, edit.text
                     mends.setdefault(change, Mend(block, edit, functions))
@@ -147,11 +151,11 @@ class _Search:
 
     def is_sensible(self, mend: Mend) -> bool:
         """An edit that only switches the faulty code off passes, but says nothing."""
-        before, after = mend.block.node, mend.parsed()
+        before, after = mend.block.node, ast.parse(mend.text)
         read = names_in(before, ast.Store) & names_in(before, ast.Load)
         if read - names_in(after, ast.Load) or _idle_parts(after) > _idle_parts(before):
             return False
-        if mend.edit.text.count("\n") != 1 or len(mend.edit.span) != 1:
+        if not mend.edit.is_rewrite:
             return True  # Lines have moved, and no condition has changed.
         unreached = set(self.ran)
         for case in self.cases:
@@ -165,6 +169,9 @@ class _Search:
         def observe(frame: FrameType, event: str, value: Any) -> None:
             if event == "line":
                 ran.add((frame.f_code.co_filename, frame.f_lineno))
+            elif event == "return":
+                for name, held in frame.f_locals.items():
+                    self.types[name].add(type(held))
 
         self.runs.memory.restore()
         self.runs.run(case, self.budget(case), observe)

@@ -1,7 +1,5 @@
 """Running one solution on the cases of one exercise."""
 
-import io
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -100,15 +98,11 @@ class Runs:
         work, record = trial.outcome.work, self.exercise.coaching.record
         if work > LONGEST_REPLAY and not trial.is_endless:
             return None
-        budget = min(work, ENDLESS_REPLAY) if trial.is_endless else 2 * LONGEST_REPLAY
+        budget = min(work // 2, ENDLESS_REPLAY) if trial.is_endless else 2 * LONGEST_REPLAY
         trace = partial(self.form.trace, self.solution, trial.case, budget)
         memory = Memory(self.solution)  # A replay is made later, when it is shown.
         try:
-            with redirect_stdout(io.StringIO()):
-                recording: Recording | None = (
-                    record(trace, trial.case) if record else trace()
-                )
-                return recording
+            return record(trace, trial.case) if record else trace()  # type: ignore[no-any-return]
         finally:
             memory.restore()
 
