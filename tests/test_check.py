@@ -17,6 +17,13 @@ from boggle_edu.steps import Fault
 
 import oracle
 
+
+@pytest.fixture(autouse=True)
+def _no_search_for_the_line(monkeypatch):
+    """It takes most of a failing check's time, and has tests of its own."""
+    monkeypatch.setattr("boggle_edu.checker.checking.find_mend", lambda *_: None)
+
+
 TRIE = """
 MOVES = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
@@ -307,7 +314,9 @@ def test_even_a_lean_search_for_each_word_is_too_slow_for_leetcode_212():
 
 
 def test_a_solution_that_finds_nothing_is_given_no_name():
-    source = catalogue()["paths_of_length"].coaching.worked + "solution = paths_of_length"
+    source = (
+        catalogue()["paths_of_length"].coaching.worked + "solution = paths_of_length"
+    )
     assert (
         check("paths_of_length", edited(source, "== length", "== -1")).mistake is None
     )
@@ -384,7 +393,10 @@ def test_a_class_an_instance_and_a_method_are_all_solutions():
 
 
 def test_a_failure_is_shrunk_below_any_case_that_was_tried():
-    only_case = {"grid": [[*"xcats"], [*"xxxxx"]], "words": ["dog", "cat", "cats", "ox"]}
+    only_case = {
+        "grid": [[*"xcats"], [*"xxxxx"]],
+        "words": ["dog", "cat", "cats", "ox"],
+    }
     exercise = replace(catalogue()["find_words"], cases=lambda chance: [only_case])
     case = check(exercise, edited(TRIE, FOUND, FOUND + "; return")).trial.case
     assert len(case["grid"]) == 1

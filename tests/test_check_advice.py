@@ -71,9 +71,7 @@ def test_a_right_answer_that_compiles_passes():
 )
 def test_a_missing_import_is_named_and_the_notebook_has_it(name, line):
     source = f"Solution = lambda board, word: {name}"
-    assert f"`{line}`" in repr(
-        check("leetcode79", load(source, "Solution"))
-    )
+    assert f"`{line}`" in repr(check("leetcode79", load(source, "Solution")))
     cells = json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]
     names = {}
     exec("".join(cells[1]["source"]), names)

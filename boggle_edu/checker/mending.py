@@ -14,7 +14,7 @@ from time import process_time
 from types import FrameType, FunctionType
 from typing import Any
 
-from boggle_edu.checker.edits import Edit, Types, edits_of
+from boggle_edu.checker.edits import Edit, Slip, Types, edits_of
 from boggle_edu.checker.forms import Case
 from boggle_edu.checker.source import Block, blocks_of, names_in, nested_code
 from boggle_edu.checker.trial import Runs, Trial
@@ -87,7 +87,8 @@ def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | Non
     with warnings.catch_warnings(action="ignore"):  # such as of `is` with a number
         for mend in search.candidates():
             is_as_likely = not found or mend.edit.slip == found[0].edit.slip
-            if process_time() > deadline:
+            is_far_fetched = not is_as_likely and mend.edit.slip is Slip.UNLIKE_NAME
+            if is_far_fetched or process_time() > deadline:
                 return None if is_as_likely else found[0]
             if any(map(mend.is_at, found)) or not search.will_do(mend):
                 continue

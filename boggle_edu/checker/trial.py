@@ -98,7 +98,9 @@ class Runs:
         work, record = trial.outcome.work, self.exercise.coaching.record
         if work > LONGEST_REPLAY and not trial.is_endless:
             return None
-        budget = min(work // 2, ENDLESS_REPLAY) if trial.is_endless else 2 * LONGEST_REPLAY
+        budget = (
+            min(work // 2, ENDLESS_REPLAY) if trial.is_endless else 2 * LONGEST_REPLAY
+        )
         trace = partial(self.form.trace, self.solution, trial.case, budget)
         memory = Memory(self.solution)  # A replay is made later, when it is shown.
         try:
