@@ -1,4 +1,4 @@
-"""How fast the player plays, jumps and first appears, in real JupyterLab.
+"""How fast the player is, and what reruns leave behind, in real JupyterLab.
 
 Each figure is also given as a share of what it may take: under 1 meets the target.
 """
@@ -11,7 +11,7 @@ from typing import Any
 
 DRIVER = Path(__file__).parent.parent / "tests" / "browser" / "driver.py"
 SET_UP = """
-import ipywidgets
+import gc, ipywidgets, psutil
 from boggle_edu import *
 panels = "board trie code stack tree words".split()
 """
@@ -23,6 +23,12 @@ search = lambda: dictionary_steps(richest, load_words("large"))
 go.on_click(lambda _: setattr(box, "children", [Player(search())]))
 ipywidgets.VBox([go, box])
 """
+RERUNS = 100
+RERUN = {
+    "A player": "Player(dictionary_steps(Board.roll(1), large))",
+    "A game": "Game(seed=1, words='large')",
+}
+MEMORY = "gc.collect(); print(psutil.Process().memory_info().rss)"
 # A task queued from an animation frame runs once that frame has been painted.
 JUMPS = """async (output) => {
     const slider = output.querySelector("input");
@@ -86,6 +92,26 @@ def measure(lab: Any) -> None:
     report("A frame during play, default panels", frame_time(on_demand), 1000 / 60)
 
 
+def measure_reruns(lab: Any, name: str, source: str) -> None:
+    """What reruns add to the kernel's memory, beside what they add if all are kept."""
+    set_up = SET_UP + "large, kept = load_words('large'), []"
+    keeping = f"kept.append({source})"
+    *_, memory = lab.run(set_up, source, keeping, MEMORY)
+
+    def bytes_after(cell: int, times: int) -> int:
+        for index in [cell] * times + [3]:
+            lab.run_cell(index)
+        return int(memory.locator("pre").inner_text())
+
+    first = bytes_after(1, 0)
+    last = bytes_after(1, RERUNS)
+    each = (bytes_after(2, RERUNS // 2) - last) / (RERUNS // 2)
+    print(
+        f"{name}: {RERUNS} reruns add {(last - first) / 1e6:.1f} MB, "
+        f"the worth of {(last - first) / each:.1f} at {each / 1e6:.2f} MB each"
+    )
+
+
 def main() -> None:
     driver = runpy.run_path(str(DRIVER))
     if driver["find_browser"]() is None:
@@ -97,6 +123,8 @@ def main() -> None:
         driver["jupyter_lab"](browser, Path(home)) as lab,
     ):
         measure(lab)
+        for name, source in RERUN.items():
+            measure_reruns(lab, name, source)
 
 
 if __name__ == "__main__":

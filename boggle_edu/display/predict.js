@@ -1,64 +1,96 @@
-// Predict mode: the learner chooses the next move, and is told why it is right or wrong.
+// Predict mode: the learner chooses each move, is told why it is wrong, and has a score.
 
-const BACKTRACK = NONE;
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 
-const nextMove = (track, step) => Math.min(track.next("enter", step), track.next("leave", step));
+class Predictor {
+  isOn = false;
+  verdict = null; // on the last guess, until the step changes
 
-/** Judge the choice of a cell, or of BACKTRACK: the step to show, and what to say. */
-function judge(track, step, choice) {
-  const move = nextMove(track, step);
-  if (move === Infinity) return { step, verdict: "", html: track.phrases["no moves"] };
-  const isEntry = track.eventAt(move).role === "enter";
-  if (choice !== (isEntry ? track.cellAt(move) : BACKTRACK)) {
-    return { step, verdict: "wrong", html: whyNot(track, track.scene(step), choice) };
+  constructor(root, quiz) {
+    Object.assign(this, { root, quiz, track: quiz.track });
   }
-  const findsWord = move + 1 < track.length && track.eventAt(move + 1).role === "find";
-  const scene = track.scene(findsWord ? move + 1 : move);
-  return { step: scene.step, verdict: "right", html: track.say(scene.event.sentence, scene) };
-}
 
-function whyNot(track, scene, cell) {
-  if (cell === BACKTRACK) return track.phrases[scene.path.length ? "too soon" : "not begun"];
-  const say = (sentence) => track.say(sentence, { ...scene, tile: track.tiles[cell] });
-  const tries = track.tries(track.nodeAt(scene.step)).filter((step) => track.cellAt(step) === cell);
-  const tried = tries.find((step) => step > scene.step) ?? tries.at(-1);
-  if (tried === undefined) {
-    if (scene.path.includes(cell)) return say(track.events.find(({ name }) => name === "used").sentence);
-    if (!scene.path.length) return track.phrases["not a start"];
-    return say(track.phrases[touch(track.board, scene.path.at(-1), cell) ? "untried" : "far"]);
+  find = (selector) => this.root.querySelector(selector);
+
+  /** What there is to choose from: tiles or vertices, or else calls and returns. */
+  options = () => [...this.root.querySelectorAll("[data-cell], [data-choice]")];
+
+  turn(isOn, step) {
+    this.isOn = this.track.isQuiz = isOn;
+    this.begin(step);
+    this.find(".question").hidden = !isOn;
+    this.find(".ticks").hidden = isOn; // They show where the finds are to come.
+    this.find("[data-cell]")?.closest("svg").setAttribute("role", isOn ? "group" : "img");
+    this.root.querySelectorAll("[data-cell]").forEach((tile, cell) => {
+      const asButton = { role: "button", "aria-label": this.track.nameOf(cell), tabindex: cell ? -1 : 0 };
+      for (const [name, value] of Object.entries(asButton)) {
+        if (isOn) tile.setAttribute(name, value);
+        else tile.removeAttribute(name);
+      }
+    });
   }
-  const skip = track.scene(tried);
-  if (skip.event.role === "skip") return track.say(skip.event.sentence, skip);
-  return say(track.phrases[tried > scene.step ? "later" : "earlier"]);
-}
 
-function touch({ width, diagonals }, one, other) {
-  const down = Math.abs(Math.floor(one / width) - Math.floor(other / width));
-  const right = Math.abs((one % width) - (other % width));
-  return (diagonals ? Math.max(down, right) : down + right) === 1;
-}
+  begin(step) {
+    const firstStep = this.quiz.nextMove(step) === Infinity ? 0 : step;
+    Object.assign(this, { firstStep, right: 0, wrong: 0, verdict: null });
+  }
 
-/** Turn the tiles of a board into buttons, with one stop for Tab, or back into a picture. */
-function setTilesPressable(svg, track, isPressable) {
-  svg.setAttribute("role", isPressable ? "group" : "img");
-  svg.querySelectorAll("[data-cell]").forEach((tile, cell) => {
-    const label = `${track.tiles[cell]} at ${coordinates(track.board, cell)}`;
-    for (const [name, value] of [["role", "button"], ["aria-label", label], ["tabindex", cell ? -1 : 0]]) {
-      if (isPressable) tile.setAttribute(name, value);
-      else tile.removeAttribute(name);
+  /** Judge a choice made at `step`, and give the step to show. */
+  guess(step, choice) {
+    const { quiz, track } = this;
+    const move = quiz.nextMove(step);
+    if (move === Infinity || (choice === BACKTRACK && !quiz.hasBacktrack)) return step;
+    if (choice !== quiz.answerAt(move)) {
+      this.wrong++;
+      this.verdict = { step, tone: "bad", html: `<strong>No.</strong> ${quiz.whyNot(step, choice)}` };
+      return step;
     }
-  });
+    this.right++;
+    const shown = track.next("find", move) === move + 1 ? move + 1 : move;
+    this.verdict = { step: shown, tone: "good", html: `<strong>Right.</strong> ${track.narrate(track.positionOf(shown)).html}` };
+    return shown;
+  }
+
+  paint(step) {
+    const { quiz, track } = this;
+    if (this.verdict?.step !== step) this.verdict = null;
+    if (!this.isOn) return;
+    const move = quiz.nextMove(step);
+    const isOver = move === Infinity;
+    const start = quiz.startOf(move);
+    const goal = step === start || track.kind === "calls" ? "" : escapeHtml(track.scene(start).text); // A start narrates its own.
+    const choices = isOver ? [] : quiz.choices(step).map(escapeHtml);
+    show(this.find(".ask"), isOver ? "There are no more moves." : `${goal} ${quiz.question()}`);
+    show(this.find(".choices"), choices.map((text) => `<button data-choice="${text}" title="${text}">${text}</button>`).join(""));
+    show(this.find(".tally"), `${commas(this.right)} right, ${commas(this.wrong)} wrong`);
+    this.find(".question").classList.toggle("over", isOver);
+    this.find('[data-action="Backtrack"]').hidden = isOver || !quiz.hasBacktrack;
+    this.find('[data-action="Try again"]').hidden = !isOver;
+  }
+
+  /** An arrow moves among the options, or first goes to them. It never steps, which would tell. */
+  moveFocus(target, key, step) {
+    const options = this.options();
+    if (this.quiz.nextMove(step) === Infinity) return this.find('[data-action="Try again"]').focus();
+    const here = options[this.track.scene(step).path.at(-1)] ?? options[0];
+    const next = options.includes(target) ? nearestTowards(target, ARROWS[key], options) : here;
+    if (next.dataset.cell) for (const tile of options) tile.tabIndex = tile === next ? 0 : -1; // one stop for Tab
+    next.focus({ preventScroll: true });
+  }
 }
 
-/** Move the focus from `tile` as an arrow key says. False if `key` is no arrow. */
-function moveFocus(tile, key, { width }) {
-  const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[key];
-  const target = tile.parentNode.querySelector(`[data-cell="${Number(tile.dataset.cell) + offset}"]`);
-  if (target) passFocus(tile, target);
-  return offset !== undefined;
-}
-
-function passFocus(tile, target) {
-  [tile.tabIndex, target.tabIndex] = [-1, 0];
-  target.focus();
+/** Of `elements`, the nearest to `from` in the direction [right, down], or else `from`. */
+function nearestTowards(from, [right, down], elements) {
+  function centre(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+  const [x0, y0] = centre(from);
+  let [nearest, least] = [from, Infinity];
+  for (const element of elements) {
+    const [x, y] = centre(element);
+    const [ahead, aside] = [(x - x0) * right + (y - y0) * down, Math.abs((x - x0) * down + (y - y0) * right)];
+    if (ahead > 2 && ahead + 2 * aside < least) [nearest, least] = [element, ahead + 2 * aside];
+  }
+  return nearest;
 }

@@ -49,3 +49,15 @@ def serious_violations():
         ]
 
     return audit
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Save a player as a page, and open that from disk."""
+
+    def save_and_open(player):
+        player.save(tmp_path / "search.html", overwrite=True)
+        page.goto((tmp_path / "search.html").as_uri())
+        page.get_by_role("status").first.wait_for()
+
+    return save_and_open

@@ -143,6 +143,12 @@ class Lab:
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
 
+    def run_cell(self, index):
+        notebook = "jupyterapp.shell.currentWidget.content"
+        self.page.evaluate(f"{notebook}.activeCellIndex = {index}")
+        self.command("notebook:run-cell")
+        self.wait_until_idle()
+
     def run(self, *sources):
         """Run a new notebook of these cells, and give the output area of each."""
         name = f"{secrets.token_hex(4)}.ipynb"

@@ -75,13 +75,13 @@ def test_each_control_moves_its_own_player_only(shown):
     is_at(shown["other"], 0)
 
 
-def test_keys_work_and_do_not_reach_jupyterlab(lab, shown):
+def test_our_keys_work_and_do_not_reach_jupyterlab(lab, shown):
     player, cells = shown["other"], lab.page.locator(".jp-CodeCell")
     player.get_by_role("status").click()
     for key, step in [("ArrowRight", 1), ("ArrowDown", 10), ("n", 15), ("End", 22)]:
         lab.page.keyboard.press(key)
         is_at(player, step)
-    for key in ["a", "b", "x", "m", "Home", "ArrowRight", "ArrowRight"]:
+    for key in ["b", "Home", "ArrowRight", "ArrowRight"]:  # B would add a cell.
         lab.page.keyboard.press(key)
     is_at(player, 2)
     expect(cells).to_have_count(len(CELLS) + 1)
@@ -93,15 +93,93 @@ def test_keys_work_and_do_not_reach_jupyterlab(lab, shown):
     expect(lab.page.locator(".jp-Cell:focus")).to_have_count(1)
 
 
+def test_other_keys_belong_to_the_notebook(lab, shown):
+    context = "jupyterapp.shell.currentWidget.context"
+    lab.page.evaluate(f"{context}.model.dirty = true")
+    press(shown["plain"], "Step back")
+    lab.page.keyboard.press("Control+s")
+    lab.page.wait_for_function(f"!{context}.model.dirty")
+
+
+@pytest.mark.parametrize("control", ["Step forward", "Next word", "Speed", "Step"])
+def test_the_keys_work_whatever_was_last_clicked(lab, shown, control):
+    player, keyboard = shown["plain"], lab.page.keyboard
+    player.get_by_label("Speed").select_option("1")
+    player.get_by_label(control, exact=True).click()
+    if control == "Speed":
+        keyboard.press("Enter")  # to choose from the open list
+    for key, step in [("End", 22), ("ArrowLeft", 21), ("Home", 0), ("n", 3)]:
+        keyboard.press(key)
+        is_at(player, step)
+    keyboard.press("Space")
+    press(player, "Pause")
+    expect(player.get_by_label("Speed")).to_have_value("1")
+
+
+def test_space_plays_after_a_click_on_full_screen(lab, shown):
+    press(shown["plain"], "Full screen")
+    lab.page.wait_for_function("document.fullscreenElement")
+    for key in ["Home", "Space", "a"]:  # A would add a cell, unseen.
+        lab.page.keyboard.press(key)
+    press(shown["plain"], "Pause")
+    assert lab.page.evaluate("document.fullscreenElement !== null")
+    lab.page.keyboard.press("f")
+    lab.page.wait_for_function("!document.fullscreenElement")
+    expect(lab.page.locator(".jp-CodeCell")).to_have_count(len(CELLS) + 1)
+
+
+def test_each_control_can_be_worked_by_the_keyboard_alone(lab, shown):
+    player = shown["plain"]
+    player.get_by_label("Speed").select_option("1")
+    player.locator(".boggle-player").press("Home")
+    for key in ["Tab", "Tab", "Tab", "Space", "Enter"]:  # Step forward, twice
+        lab.page.keyboard.press(key)
+    is_at(player, 2)
+    for key in ["Tab", "Tab", "Tab", "ArrowRight", "Tab", "ArrowDown"]:
+        lab.page.keyboard.press(key)
+    is_at(player, 3)
+    expect(player.get_by_label("Speed")).to_have_value("2")
+
+
+@pytest.mark.parametrize("name", ["removable", "linked"])
+def test_play_never_goes_back(lab, shown, name):
+    shown[name].get_by_label("Speed").select_option("5" if name == "linked" else "60")
+    steps = shown[name].evaluate("""async (output) => {
+        const steps = [];
+        output.querySelector("[aria-label=Play]").click();
+        for (let frame = 0; frame < 150; frame++) {
+            await new Promise(requestAnimationFrame);
+            steps.push(output.querySelector("[aria-label=Step]").valueAsNumber);
+        }
+        return steps;
+    }""")
+    shown[name].locator(".boggle-player").press("Home")
+    assert steps == sorted(steps)
+    assert steps[-1] > 5
+
+
+@pytest.mark.parametrize("control", ["Predict", "Backtrack"])
+def test_an_arrow_after_a_button_does_not_play_the_answer(lab, shown, control):
+    player = shown["plain"]
+    player.locator(".boggle-player").press("Home")
+    for name in dict.fromkeys(["Predict", control]):
+        press(player, name)
+    for key in ["ArrowRight", "ArrowDown"]:
+        lab.page.keyboard.press(key)
+    expect(player.get_by_role("button", name="x at (1, 0)")).to_be_focused()
+    is_at(player, 0)
+    press(player, "Predict")
+
+
 def test_predict_mode_says_why_by_mouse_and_by_keyboard(lab, shown):
     player = shown["predict"]
     for choice, answer in [
         ("t at (0, 1)", "No. The search tries t later."),
         ("a at (0, 0)", "Right. Start a path at a."),
         ("x at (1, 0)", "No. No word starts with ax"),
-        ("Backtrack", "No. There is still a tile"),
+        ("Backtrack", "No. There is still somewhere"),
         ("t at (0, 1)", "Right. The path spells at"),
-        ("a at (0, 0)", "No. This a is already in the path"),
+        ("a at (0, 0)", "No. a is already in the path"),
     ]:
         press(player, choice)
         says(player, answer)
@@ -169,6 +247,20 @@ def test_the_explorer_keeps_a_mistake_and_says_what_it_is(shown):
     expect(form.locator("[data-cell]")).to_have_count(16)
 
 
+def test_the_explorer_says_when_it_folds_a_line_and_has_no_trie_of_answers(shown):
+    form = shown["explorer"]
+    form.get_by_role("textbox", name="Board").fill("triangles")
+    form.get_by_role("combobox", name="Problem").select_option("Increasing words")
+    form.get_by_role("button", name="Search").click()
+    expect(form.get_by_text("folded into a 3×3 board")).to_be_visible()
+    says(form, "characters increase")
+    expect(form.get_by_role("group", name="Trie")).to_have_count(0)
+    form.get_by_role("textbox", name="Board").fill("triangles/")
+    form.get_by_role("button", name="Search").click()
+    expect(form.get_by_text("folded into")).to_have_count(0)
+    expect(form.get_by_role("img", name="1×9").or_(form.get_by_role("img", name="1 by 9"))).to_be_visible()
+
+
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_nothing_serious(lab, shown, serious_violations, theme):
     shown["other"].get_by_role("slider", name="Step").fill("15")
@@ -187,3 +279,15 @@ def test_a_saved_notebook_reopens_with_its_pictures(lab, shown):
         lab.page.get_by_text("Run this cell to use its controls.").last
     ).to_be_visible()
     expect(lab.page.get_by_text("model not found")).to_have_count(0)
+
+
+def test_a_rerun_frees_the_old_player_and_spares_one_that_is_on_show(lab):
+    count = "import gc; gc.collect(); sum(type(x) is Player for x in gc.get_objects())"
+    _, _, elsewhere, counted = lab.run(SET_UP, "p = Player(search()); p", "p", count)
+    says(elsewhere, "Search the board")
+    for index in [1] * 10 + [3]:
+        lab.run_cell(index)
+    # The two on show, and those that IPython's _, __ and ___ hold.
+    assert int(counted.locator("pre").inner_text()) <= 5
+    press(elsewhere, "Step forward")
+    says(elsewhere, "Start a path at a.")

@@ -1,0 +1,131 @@
+// What predict mode asks, and why a guess is wrong. Every reason is true at the step on
+// show: what the search will only find later is no reason now.
+
+const BACKTRACK = NONE;
+const REASONS = {
+  inPath: "{tile} is already in the path.",
+  marked: "{tile} is already marked.",
+  far: "{tile} does not touch {last}.",
+  noEdge: "No edge leads from {last} to {tile}.",
+  later: "The search tries {tile} later. Another comes first.",
+  entered: "The search has already been to {tile} from here, and come back.",
+  tried: "The search has already tried {tile} from here.",
+  never: "The search does not go to {tile} from here.",
+  notNext: "The search does not go to {tile} next.",
+  tooSoon: "There is still somewhere to go from here.",
+  notBegun: "There is no path to go back along. Choose where to start.",
+  taken: "{tile} has already had its turn.",
+  waiting: "{tile} is waiting, but its turn has not come.",
+  noMoreCalls: "{last} makes no more calls.",
+  notYet: "{last} has a call to make before it returns.",
+  otherValue: "{last} returns now, but not that.",
+  otherCall: "A call comes next, but not that one.",
+};
+// These depend on the path and the tile alone, so they hold for as long as the call lasts.
+const LASTING_SKIPS = ["wrong letter", "wrong start", "no prefix", "not larger"];
+
+const latest = (track, role, step) => track.byRole[role][track.count(role, step) - 1] ?? NONE;
+
+/** A depth-first search: which cell is entered next, or does the call return? */
+class PathQuiz {
+  roles = ["enter", "leave"];
+  hasBacktrack = true;
+
+  constructor(track) {
+    this.track = track;
+    this.noun = track.kind === "graph" ? "vertex" : "tile";
+    // One search a word starts afresh many times.
+    this.starts = track.byRole[""].filter((step) => track.eventAt(step).name === "start");
+  }
+
+  question = () => `Choose the ${this.noun} that the search enters next, or Backtrack.`;
+  choices = () => [];
+  nextMove = (step) => Math.min(...this.roles.map((role) => this.track.next(role, step)));
+  startOf = (step) => this.starts[countWhile(this.starts.length, (index) => this.starts[index] <= step) - 1];
+  answerAt = (move) => (this.track.eventAt(move).role === "leave" ? BACKTRACK : this.track.cellAt(move));
+  say = (reason, scene, cell) => this.track.say(REASONS[reason], this.track.about(scene, cell));
+  apart = () => (this.track.kind === "graph" ? "noEdge" : "far");
+
+  whyNot(step, cell) {
+    const { track } = this;
+    const move = this.nextMove(step);
+    const start = this.startOf(move);
+    const scene = track.scene(Math.max(step, start));
+    const say = (reason) => this.say(reason, scene, cell);
+    if (cell === BACKTRACK) return scene.path.length ? REASONS.tooSoon : REASONS.notBegun;
+    if (scene.path.includes(cell)) return say("inPath");
+    if (scene.path.length && !track.touches(scene.path.at(-1), cell)) return say(this.apart());
+    if (track.isMarked(cell, scene.step)) return say("marked");
+
+    const tries = track.tries(track.nodeAt(scene.step)).filter((each) => track.cellAt(each) === cell && this.startOf(each) === start);
+    const tried = tries.find((each) => each > step) ?? tries.at(-1);
+    if (tried === undefined) return say(track.note ? "notNext" : "never"); // A recording may be cut.
+    const { role, name, sentence } = track.eventAt(tried);
+    if (LASTING_SKIPS.includes(name) || (step < tried && tried < move)) return track.say(sentence, track.scene(tried));
+    return say(tried > step ? "later" : role === "enter" ? "entered" : "tried");
+  }
+}
+
+/** A search with a queue or a stack of its own: which cell joins it next, or leaves it? */
+class FrontierQuiz extends PathQuiz {
+  roles = ["enter", "queue"];
+  hasBacktrack = false;
+
+  question = () => `Choose the next ${this.noun} to be put on the frontier or, if there is none, to be taken off.`;
+
+  whyNot(step, cell) {
+    const { track } = this;
+    const scene = track.scene(step);
+    const say = (reason) => this.say(reason, scene, cell);
+    const lastTime = (role) => track.byRole[role].findLast((each) => each <= step && track.cellAt(each) === cell) ?? NONE;
+    if (lastTime("queue") > lastTime("enter")) return say("waiting");
+    if (lastTime("enter") !== NONE) return say("taken");
+    const isAtWork = latest(track, "enter", step) > latest(track, "leave", step);
+    if (isAtWork && !track.touches(scene.path.at(-1), cell)) return say(this.apart());
+    return say("notNext");
+  }
+}
+
+/** Code with no picture: which call comes next, or what does this one return? */
+class CallQuiz extends PathQuiz {
+  hasBacktrack = false;
+
+  question = () => "Which call comes next, or what does this one return?";
+  answerAt = (move) => `${this.track.eventAt(move).role === "leave" ? "return " : ""}${this.track.scene(move).text}`;
+
+  /** The call that is running once `step` is over. */
+  running(step) {
+    const node = this.track.nodeAt(step);
+    return this.track.eventAt(step).role === "leave" ? this.track.parentOf(node) : node;
+  }
+
+  /** A few calls and a few returns, the answer among them, in an order that tells nothing. */
+  choices(step) {
+    const [NEARBY, EACH] = [12, 3];
+    const move = this.nextMove(step);
+    const answer = this.answerAt(move);
+    const scramble = (text) => [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619), move);
+    const rank = (text) => (text === answer ? -Infinity : scramble(text));
+    return (this.running(step) === ROOT ? ["enter"] : this.roles).flatMap((role) => {
+      const middle = this.track.count(role, step);
+      const texts = this.track.byRole[role].slice(Math.max(0, middle - NEARBY), middle + NEARBY).map(this.answerAt);
+      return [...new Set(texts)].sort((one, other) => rank(one) - rank(other)).slice(0, EACH).sort();
+    });
+  }
+
+  whyNot(step, choice) {
+    const guessesReturn = choice.startsWith("return ");
+    const returns = this.track.eventAt(this.nextMove(step)).role === "leave";
+    const reason = returns ? (guessesReturn ? "otherValue" : "noMoreCalls") : guessesReturn ? "notYet" : "otherCall";
+    return this.track.say(REASONS[reason], { path: [], last: this.track.lettersOf(this.running(step)) });
+  }
+}
+
+/** The quiz that suits `track`, or null if it has no moves that its panels let one choose. */
+function quizFor(track) {
+  if (!track.byRole.enter.length) return null;
+  if (track.kind === "calls") return new CallQuiz(track);
+  if (!track.panels.some(({ name }) => name === track.kind) || track.kind === "trie") return null;
+  if (track.byRole.queue.length) return new FrontierQuiz(track);
+  return track.byRole.leave.length ? new PathQuiz(track) : null;
+}
