@@ -215,7 +215,8 @@ class PlayerView {
   /** Do what the thing pressed stands for. */
   press({ action, step, cell, choice }) {
     if (action && !this.control(action)?.hidden) this.actions[action]();
-    else if (cell || choice) this.guess(choice ?? Number(cell));
+    else if (choice) this.guess(choice);
+    else if (cell && this.only?.kind !== "calls") this.guess(Number(cell));
     else if (step) this.goTo(Number(step));
     // What had the focus may have vanished, and the keys must not go with it.
     const focused = this.root.getRootNode().activeElement;

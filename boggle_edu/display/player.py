@@ -15,7 +15,14 @@ from boggle_edu.files import write_whole
 
 PANELS = film.PANELS
 # A widget is one module with no relative imports, so its files are joined in order.
-SCRIPTS = (*film.SCRIPTS, "predict.js", "player.js")
+SCRIPTS = (
+    *film.SCRIPTS,
+    "layout.js",
+    "controls.js",
+    "quiz.js",
+    "predict.js",
+    "player.js",
+)
 STYLES = ("theme.css", *film.STYLES, "player.css")
 
 
@@ -90,18 +97,20 @@ class _Comparison(Player):
         self,
         searches: Mapping[str, Iterable[object]],
         panels: Sequence[str],
+        step: int,
         limit: int,
     ):
-        self._load(searches, panels, predict=False, step=0, limit=limit)
+        self._load(searches, panels, predict=False, step=step, limit=limit)
 
 
 def compare(
     searches: Mapping[str, Iterable[object]],
     *,
     panels: Sequence[str] = ("board", "words"),
+    step: int = 0,
     limit: int = MAX_STEPS,
 ) -> Player:
     """A race between searches, given by title, side by side under one control."""
     if not isinstance(searches, Mapping) or len(searches) < 2:
         raise InputError('Give two searches by title: {"Slow": steps, "Fast": steps}.')
-    return _Comparison(searches, panels, limit)
+    return _Comparison(searches, panels, step, limit)

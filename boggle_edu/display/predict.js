@@ -13,14 +13,15 @@ class Predictor {
   find = (selector) => this.root.querySelector(selector);
 
   /** What there is to choose from: tiles or vertices, or else calls and returns. */
-  options = () => [...this.root.querySelectorAll("[data-cell], [data-choice]")];
+  options = () => [...this.root.querySelectorAll(this.track.kind === "calls" ? "[data-choice]" : "[data-cell]")];
 
   turn(isOn, step) {
     this.isOn = this.track.isQuiz = isOn;
     this.begin(step);
     this.find(".question").hidden = !isOn;
     this.find(".ticks").hidden = isOn; // They show where the finds are to come.
-    this.find("[data-cell]")?.closest("svg").setAttribute("role", isOn ? "group" : "img");
+    if (this.track.kind === "calls") return; // Its board, if it has one, is no place to choose.
+    this.find("[data-cell]").closest("svg").setAttribute("role", isOn ? "group" : "img");
     this.root.querySelectorAll("[data-cell]").forEach((tile, cell) => {
       const asButton = { role: "button", "aria-label": this.track.nameOf(cell), tabindex: cell ? -1 : 0 };
       for (const [name, value] of Object.entries(asButton)) {

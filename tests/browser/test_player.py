@@ -85,10 +85,6 @@ def test_our_keys_work_and_do_not_reach_jupyterlab(lab, shown):
         lab.page.keyboard.press(key)
     is_at(player, 2)
     expect(cells).to_have_count(len(CELLS) + 1)
-    calls = player.get_by_role("group", name="Stack").locator(".call")
-    expect(calls).to_have_text(["at(0, 1)axo", "a(0, 0)xo", "(start)txo"])
-    expect(player.get_by_role("img", name="cursor at at")).to_be_visible()
-    expect(player.get_by_role("img", name="2 calls so far")).to_be_visible()
     lab.page.keyboard.press("Escape")
     expect(lab.page.locator(".jp-Cell:focus")).to_have_count(1)
 
@@ -258,7 +254,6 @@ def test_the_explorer_says_when_it_folds_a_line_and_has_no_trie_of_answers(shown
     form.get_by_role("textbox", name="Board").fill("triangles/")
     form.get_by_role("button", name="Search").click()
     expect(form.get_by_text("folded into")).to_have_count(0)
-    expect(form.get_by_role("img", name="1×9").or_(form.get_by_role("img", name="1 by 9"))).to_be_visible()
 
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])

@@ -79,7 +79,9 @@ PUZZLES = {
     "two searches": lambda: quiz(one_search_a_word(), "board"),
     "graph": lambda: quiz(boggle.depth_first_steps(GRAPH, "a"), "graph"),
     "graph, by breadth": lambda: quiz(boggle.breadth_first_steps(GRAPH, "a"), "graph"),
-    "board, by breadth": lambda: quiz(boggle.breadth_first_steps(COVE, (0, 0)), "board"),
+    "board, by breadth": lambda: quiz(
+        boggle.breadth_first_steps(COVE, (0, 0)), "board"
+    ),
 }
 EVERY_GUESS = """(steps) => steps.map((step) => {
     const { model } = document.querySelector("main > div");
@@ -134,7 +136,9 @@ def is_true(said, cell, steps, now, move):
     path, past, future = state.path, steps[start : now + 1], steps[now + 1 : end]
 
     def skips(some):
-        return any(isinstance(s, Skip) and (s.path, s.cell) == (path, cell) for s in some)
+        return any(
+            isinstance(s, Skip) and (s.path, s.cell) == (path, cell) for s in some
+        )
 
     def can_begin_a_word():
         spelled = board.spell((*path, cell))
@@ -182,7 +186,9 @@ def test_every_guess_at_every_step_is_told_the_truth(page, show, name):
         assert sum(moved for *_, moved in guesses) == 1
         for number, said, moved in guesses:
             cell = None if number is None else cells[number]
-            assert moved == said.startswith("Right.") == (cell == chosen_by(steps[move]))
+            assert (
+                moved == said.startswith("Right.") == (cell == chosen_by(steps[move]))
+            )
             assert moved or is_true(said, cell, steps, now, move), (now, cell, said)
 
 
