@@ -181,7 +181,7 @@ def test_tiles_and_words_stay_text_in_pictures(tmp_path):
 
 
 def test_a_gif_has_a_frame_a_step_and_shows_progress(tmp_path, capsys):
-    player = Player(forever(), limit=51)
+    player = Player(forever(), panels=["board"], limit=51)
     player.save(tmp_path / "search.gif")
     with Image.open(tmp_path / "search.gif") as gif:
         assert gif.n_frames == 51

@@ -280,7 +280,7 @@ def test_code_is_numbered_as_in_its_cell():
 def test_a_tile_changes_when_the_code_writes_to_it():
     track = track_of(traced())
     assert [cells(track, step, ">#<") for step in (1, 2, 4)] == [[], [T], []]
-    assert [cells(track, step, ">t<") for step in (1, 2, 4)] == [[T], [], [T]]
+    assert [cells(track, step, "former") for step in (1, 2, 4)] == [[], [T], []]
     assert cells(track, 2, "waits") == [O]
 
 

@@ -53,7 +53,12 @@ class BoardGround(Ground):
             self.write(cell, board[place], 0)
 
     def write(self, cell: int, tile: str, position: int) -> None:
-        look = Look(labels=shapes.letters(tile, 46, 84))
+        """Show `tile`, and in its corner the tile that it hides."""
+        label = shapes.letters(tile, 46, 84)
+        first = self.board[divmod(cell, self.board.width)]
+        if tile != first:
+            label += shapes.text(shapes.shorten(first, 2), "former", 26, 28)
+        look = Look(labels=label)
         self.sheet.replace(cell, [(look, *self.spots[cell])], position)
 
     def face(self, style: str) -> str:

@@ -4,7 +4,7 @@
 const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
 const LAYERS = 4;
 const UNITS = 24; // of a drawing, in an em at its natural size
-const [LEAST_UNITS, MOST_UNITS] = [16, 42]; // in an em, at the largest and the smallest that reads
+const [LEAST_UNITS, MOST_UNITS] = [16, 40]; // in an em, at the largest and the smallest that reads
 const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 
@@ -79,7 +79,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
   function aim(position) {
     const [width, height, em] = [el.clientWidth || 1, el.clientHeight || 1, emOf(el)];
     const fitted = Math.min(width / sheet.width, height / sheet.height, targets.length ? Infinity : em / LEAST_UNITS);
-    const isCramped = sheet.follows && fitted < em / MOST_UNITS;
+    const isCramped = sheet.follows && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
     const focus = camera.position === position && camera.scale === scale ? NONE : focusRow(sheet, position);
     const edge = (now, room, size, centre) => {
@@ -188,6 +188,7 @@ function wordsView(el, track, repaint) {
       track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
       sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",
     ].join(""));
+    box.classList.toggle("strip", el.clientHeight < 5 * emOf(el) && el.clientWidth > 28 * emOf(el));
     if (count !== listed) page = 0;
     const end = count - page * WORDS_A_PAGE;
     const first = Math.max(0, end - WORDS_A_PAGE);
@@ -196,7 +197,7 @@ function wordsView(el, track, repaint) {
       ...track.found.slice(first, end).map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`),
       page ? turn(-1, `${commas(count - end)} later`) : "",
     ].join(""));
-    if (count !== listed) box.scrollTop = box.scrollHeight;
+    if (count !== listed) list.scrollTop = list.scrollHeight;
     listed = count;
   }
   return { paint, parts: [box] };

@@ -82,7 +82,7 @@ def _size(sheet: Sheet, is_alone: bool) -> tuple[int, int]:
     tallest = 560 if is_alone else 320
     widest = WIDEST if is_alone else 660 if sheet.follows else 420
     scale = min(tallest / sheet.height, widest / sheet.width, MOST_SCALE)
-    scale = max(min(scale, 0.55) if sheet.follows else scale, LEAST_SCALE)
+    scale = min(max(scale, 0.4), 0.55) if sheet.follows else max(scale, LEAST_SCALE)
     width, height = round(sheet.width * scale), round(sheet.height * scale)
     if not sheet.is_whole:
         width, height = min(width, WIDEST), min(height, tallest + 100)

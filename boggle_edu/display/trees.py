@@ -164,7 +164,7 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
         sheet.add(box(node, "caller", False), first, end)
         sheet.add(box(node, "done", True), end, tree.gone[node])
     cue = cache(
-        lambda node, ends: sheet.cue(box(node, "good" if ends else "here", ends))
+        lambda node, ends: sheet.cue(box(node, "back" if ends else "here", ends))
     )
     sheet.focus = []
     for moment in clock.moments:

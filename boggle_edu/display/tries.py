@@ -35,7 +35,7 @@ def trie_sheet(timeline: Timeline) -> Sheet | None:
             )
             sheet.replace("trie", [(unknown, 240, 45)], cut)
         return sheet
-    first, *others = timeline.sought.values()
+    first, *others = timeline.sought.values() or [()]
     if isinstance(first, Trie) and not others and not timeline.grown:
         trie = first
     else:
@@ -76,7 +76,9 @@ def node_mark(letter: str, spot: Spot, above: Spot, tone: str = "") -> Mark:
     """A node, joined to its parent, which is `above`."""
     x, y = above[0] - spot[0], above[1] - spot[1]
     bend = (
-        shapes.points((0, y), (x, 0)) if y == -DOWN else shapes.points((x, 0), (0, y))
+        shapes.points((0, y), (x, 0))
+        if y in (-DOWN, -2 * DOWN)
+        else shapes.points((x, 0), (0, y))
     )
     is_long = max(abs(x), abs(y)) > 2 * ACROSS  # A straight line would cross a node.
     route = f"M0 0C{bend} {x} {y}" if is_long else f"M0 0L{x} {y}" if x or y else ""
@@ -203,6 +205,9 @@ def _their_sheet(timeline: Timeline) -> Sheet:
     order = sorted(parents, key=routes.__getitem__)
     numbers = {node: number for number, node in enumerate(order)}
     sheet, places = _laid_out([numbers.get(parents[node], 0) for node in order])
+    if any(_extra_edges(trie.nodes, parents, routes) for trie in tries):  # Make room.
+        places = [(2 * x, 2 * y) for x, y in places]
+        sheet.width, sheet.height = 2 * sheet.width, 2 * sheet.height
     spots = dict(zip(order, places, strict=True))
     sheet.focus = [NONE] * len(timeline.clock)
     starts = [timeline.clock.at(trie.moment) for trie in tries]
@@ -210,7 +215,7 @@ def _their_sheet(timeline: Timeline) -> Sheet:
     for (_, nodes, here), first, end in zip(tries, starts, ends, strict=True):
         sheet.replace("trie", _their_marks(nodes, spots, parents, routes), first)
         if here in nodes:
-            halo = Look(labels=oval("halo", RADIUS + 1, RADIUS + 1))
+            halo = Look(faces=oval("halo", RADIUS + 1, RADIUS + 1))
             sheet.focus[first:end] = [sheet.cue((halo, *spots[here]))] * (end - first)
     return sheet
 
@@ -244,24 +249,38 @@ def _their_marks(
     routes: Mapping[int, tuple[str, ...]],
 ) -> Iterator[Mark]:
     drawn = {node: nodes[node] for node in nodes if node in spots}
-    edges = [(n, letter, c) for n in drawn for letter, c in drawn[n].children.items()]
-    arriving = Counter(child for _, _, child in edges)
+    extras = _extra_edges(drawn, parents, routes)
+    arriving = Counter(c for node in drawn.values() for c in node.children.values())
     for node, (_, is_word) in drawn.items():
-        spot, letter = spots[node], "".join(routes[node][-1:])
-        is_joined = (parents[node], letter, node) in edges
-        yield node_mark(letter, spot, spots[parents[node]] if is_joined else spot)
+        spot, letter, above = spots[node], "".join(routes[node][-1:]), parents[node]
+        is_joined = above in drawn and drawn[above].children.get(letter) == node
+        yield node_mark(letter, spot, spots[above] if is_joined else spot)
         if is_word:
             yield ring_mark(spot)
         if arriving[node] > bool(letter):
-            yield Look(labels=shapes.badge("shared", "back", 0, 33)), *spot
-    for node, letter, child in edges:
-        if child in drawn and (parents[child], routes[child][-1:]) != (node, (letter,)):
-            (x, y), (to_x, to_y) = spots[node], spots[child]
-            end = to_x - x, to_y - y
-            arrow = shapes.arrow(end, 70, RADIUS, "extra", has_head=True)
-            middle = shapes.bent((0, 0), end, 35) if any(end) else (0, -72)
-            label = shapes.badge(letter, "back", round(middle[0]), round(middle[1]))
-            yield Look(links=arrow, labels=label), x, y
+            yield Look(labels=shapes.badge("shared", "back", 0, 40)), *spot
+    for (node, child), letters in extras.items():
+        (x, y), (to_x, to_y) = spots[node], spots[child]
+        end = to_x - x, to_y - y
+        arrow = shapes.arrow(end, 90, RADIUS, "extra", has_head=True)
+        middle = shapes.bent((0, 0), end, 45) if any(end) else (0, -76)
+        label = shapes.badge(" ".join(letters), "back", *map(round, middle))
+        yield Look(links=arrow, labels=label), x, y
+
+
+def _extra_edges(
+    nodes: Mapping[int, TheirNode],
+    parents: Mapping[int, int],
+    routes: Mapping[int, tuple[str, ...]],
+) -> dict[tuple[int, int], list[str]]:
+    """The letters of the edges that a true tree would not have."""
+    extras: dict[tuple[int, int], list[str]] = {}
+    for node, (children, _) in nodes.items():
+        for letter, child in children.items():
+            first = parents.get(child), routes.get(child, ())[-1:]
+            if child in nodes and first != (node, (letter,)):
+                extras.setdefault((node, child), []).append(letter)
+    return extras
 
 
 def _their_branch_sheet(

@@ -42,7 +42,7 @@ EVERY_STEP = """(stills) => stills.map((still, step) => {
     said.querySelector("em")?.remove();
     const panels = Object.entries(still).map(([name, expected]) => {
         const pane = document.querySelector(`.pane-${name}`);
-        const shown = [...pane.querySelectorAll(".sheet")].find((s) => !s.style.display);
+        const shown = pane.querySelector(".sheet:not([style*=none])");
         if (!shown.matches("svg")) return [shown.textContent, expected];
         const drawn = [...shown.firstElementChild.children].map((g) => g.innerHTML);
         const parsed = Object.assign(shown.cloneNode(), { innerHTML: expected });
@@ -118,7 +118,7 @@ def test_a_tree_too_wide_for_its_box_follows_the_search_or_shows_whole(page, sho
     page.set_viewport_size({"width": 500, "height": 600})
     show(Player(fibonacci_steps(7), panels=["tree"], step=-4))
     calls = page.locator(".face.done")
-    expect(page.locator(".face.good")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".face.back")).to_be_in_viewport(ratio=1)
     expect(calls.nth(5)).not_to_be_in_viewport()
     page.get_by_role("button", name="Whole").click()
     expect(calls.nth(5)).to_be_in_viewport()
