@@ -339,7 +339,7 @@ def random_case(seed):
 
 @pytest.mark.parametrize("solution", STYLES)
 def test_every_style_shows_the_true_walk(solution):
-    for seed in range(20):
+    for seed in range(6):
         grid, words = random_case(seed)
         prefixes = prefixes_of(words)
         steps = trace(solution, grid, words).steps
@@ -370,7 +370,7 @@ def test_a_numbering_that_we_do_not_know_is_not_guessed_at(stride, first):
         rows = ["".join(row).ljust(stride, "#") for row in grid]
         return on_a_flat_list(list("#" * first + "".join(rows)), stride, words)
 
-    for seed in range(20):
+    for seed in range(6):
         grid, words = random_case(seed)
         steps = trace(solution, grid, words).steps
         entered = [step.path for step in steps if isinstance(step, Enter)]

@@ -167,7 +167,13 @@ def _variable(name: str) -> Term:
 
 
 def _attribute(owner: Term, name: str) -> Term:
-    return Term(lambda scope: attributes_of(owner.value(scope))[name], name, (owner,))
+    def value(scope: Scope) -> Any:
+        thing = owner.value(scope)
+        if type(thing) in (list, set, dict, str, deque):  # so `name` is a method
+            raise LookupError
+        return attributes_of(thing)[name]
+
+    return Term(value, name, (owner,))
 
 
 def _tuple(*terms: Term) -> Term:

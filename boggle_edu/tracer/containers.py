@@ -107,7 +107,9 @@ class Containers:
             self.copies[id(value)] = _copy(value)
             self.effort += len(value)
             now = self.log.now
-            self.log.edits += [Edit(now, id(value), sketch(v), True, True) for v in value]
+            self.log.edits += [
+                Edit(now, id(value), sketch(v), True, True) for v in value
+            ]
         return [(value, None)]
 
     def after(self, line: Line, edited: list[Any], moment: int) -> None:
@@ -126,7 +128,9 @@ class Containers:
     def compare_flag(self, container: Any, key: Any, moment: int) -> None:
         flags, value = self.flags[id(container)], item(container, key)
         first, was_on = flags[key]
-        is_on = bool(value) if first is None and type(value) in PLAIN else value != first
+        is_on = (
+            bool(value) if first is None and type(value) in PLAIN else value != first
+        )
         if is_on != was_on:
             flags[key] = first, is_on
             self.log.edits.append(Edit(moment, id(container), key, bool(is_on)))
@@ -145,10 +149,14 @@ class Containers:
             self.effort += len(new) / 10
         self.effort += len(gone) + len(come)
         for values, is_on in (gone, False), (come, True):
-            self.log.edits += [Edit(moment, id(container), sketch(v), is_on) for v in values]
+            self.log.edits += [
+                Edit(moment, id(container), sketch(v), is_on) for v in values
+            ]
         if len(gone) == 1 and not line.names.isdisjoint(TAKING):
             is_newest = "pop()" in line.names and type(new) is list
-            self.log.takes.append(Take(moment, id(container), sketch(gone[0]), is_newest))
+            self.log.takes.append(
+                Take(moment, id(container), sketch(gone[0]), is_newest)
+            )
 
     def turn(self, header: Line, scope: Scope, moment: int) -> None:
         """Note the item of a `for` loop that may be filling its own next round."""

@@ -58,7 +58,11 @@ def _with_grid(args: tuple[Any, ...]) -> tuple[Any, ...]:
     """`args`, with the first as a list of lists if it is a board of text."""
     if args and isinstance(args[0], Board):
         return [list(row) for row in args[0].rows], *args[1:]
-    if args and isinstance(args[0], list | tuple | map) or inspect.isgenerator(next(iter(args), None)):
+    if (
+        args
+        and isinstance(args[0], list | tuple | map)
+        or inspect.isgenerator(next(iter(args), None))
+    ):
         rows = list(args[0]) if isinstance(args[0], Iterator) else args[0]
         if all(isinstance(row, str | list | tuple) for row in rows):
             with suppress(InputError):
@@ -94,7 +98,9 @@ def _method_call(
 
     def fits(name: str) -> bool:
         is_static = isinstance(inspect.getattr_static(kind, name), staticmethod)
-        return name[0] != "_" and _accepts(methods[name], rest if is_static else (0, *rest))
+        return name[0] != "_" and _accepts(
+            methods[name], rest if is_static else (0, *rest)
+        )
 
     called = {n for m in methods.values() for n in names_in(m.__code__) - {m.__name__}}
     fitting = list(filter(fits, methods))

@@ -25,13 +25,17 @@ Route = tuple[int | slice, ...]  # the indexes that lead to a part of a sketch
 MAX_VERTICES = 400
 
 
-def read_cells(visits: list[Visit], log: Log, board: Board, told: bool) -> Reading | None:
+def read_cells(
+    visits: list[Visit], log: Log, board: Board, told: bool
+) -> Reading | None:
     """The reading of `visits` as the cells that the code read. It sets each vertex."""
     owners = link(visits, log)
     if told and visits[0].kind == "call":
         layouts = [Layout(), Layout(0, board.width)]
         cell = partial(_told_cell, layouts)
-        return _settled([cell], visits) if any(cell(v.sketches) for v in visits) else None
+        return (
+            _settled([cell], visits) if any(cell(v.sketches) for v in visits) else None
+        )
     read: dict[Visit | None, set[Cell]] = defaultdict(set)
     read_at: dict[int, set[Cell]] = defaultdict(set)
     first: dict[Visit | None, set[Cell]] = {}
@@ -49,7 +53,8 @@ def read_cells(visits: list[Visit], log: Log, board: Board, told: bool) -> Readi
         for visit in visits:
             if visit.parent and (visit.children or visit in read):
                 cell = reading(visit.sketches)
-                if cell not in read.get(visit, ()) and cell not in read[visit.parent]:
+                is_read = cell in read.get(visit, ()) or cell in read.get(visit.parent, ())
+                if not (is_read or cell == reading(visit.parent.sketches)):
                     if visit.children or cell is None or cell in board:
                         return False
         return True
@@ -62,7 +67,9 @@ def read_cells(visits: list[Visit], log: Log, board: Board, told: bool) -> Readi
             for visit, cell in cells.items()
         )
         moves = {(v.parent, c) for v, c in cells.items() if c != cells.get(v.parent)}
-        is_read = direct or any(c in read[v.parent] for v, c in cells.items() if v.parent)
+        is_read = direct or any(
+            c in read.get(v.parent, ()) for v, c in cells.items() if v.parent
+        )
         return (sum(c is not None for _, c in moves), direct) if is_read else (0, 0)
 
     holding = list(filter(holds, _cell_readings(visits, layouts_of(log))))
@@ -132,7 +139,9 @@ def _listings(container: Any) -> list[Callable[[Any], list[Vertex]]]:
         return [index for index, flag in enumerate(row) if flag]
 
     if type(container) is list and len(container) > 1:
-        rows = [row for row in container if type(row) is list and len(row) == len(container)]
+        rows = [
+            row for row in container if type(row) is list and len(row) == len(container)
+        ]
         if len(rows) == len(container) and all(f in (0, 1) for r in rows for f in r):
             return [flagged]
     return [list, *(partial(_each_part, index) for index in (0, 1))]

@@ -81,12 +81,16 @@ class Recorder:
             self.containers.find_board(list(arguments.values()))
         if self.variables.instance is None:
             self.variables.instance = arguments.get("self")
-        texts = {n: self.text(v) for n, v in arguments.items() if self.variables.shows(n, v)}
+        texts = {
+            n: self.text(v) for n, v in arguments.items() if self.variables.shows(n, v)
+        }
         shown = Frame(code.co_name, texts, caller and caller.number, log.now + 1)
         grid = self.containers.grid
         sketches = tuple([None if v is grid else sketch(v) for v in arguments.values()])
         line = self.line_at(code, code.co_firstlineno)
-        call = Call(code, caller, len(log.calls), shown, sketches, line, clock=self.clock)
+        call = Call(
+            code, caller, len(log.calls), shown, sketches, line, clock=self.clock
+        )
         if self.told:
             call.sketches = ()
         if code.co_flags & CO_GENERATOR:

@@ -26,7 +26,9 @@ class Search:
         self.readings |= {v.container: reading for v in visits if v.container}
 
 
-def find_search(log: Log, words: Words, recursive: set[str], told: bool) -> Search | None:
+def find_search(
+    log: Log, words: Words, recursive: set[str], told: bool
+) -> Search | None:
     """The search on the board or, failing that, on a graph."""
     candidates, search = list(searches(log, recursive)), None
     for visits in candidates if log.board else ():
@@ -61,7 +63,9 @@ def _tidied(visits: list[Visit], log: Log, board: Board, words: Words) -> list[V
             return visit.vertex is not None
         if visit.kind == "stack":  # An item may go on again, as a note to unmark.
             return bool(visit.children)
-        is_again = visit.sketches == above.sketches and (visit, visit.vertex) not in read
+        is_again = (
+            visit.sketches == above.sketches and (visit, visit.vertex) not in read
+        )
         return visit.call.code is above.call.code and not (is_again and _works(visit))
 
     def _works(visit: Visit) -> bool:
@@ -86,7 +90,9 @@ def _is_a_walk(visits: list[Visit], board: Board, words: Words) -> bool:
     """Code that fills in cell after cell, as for a sudoku, is not walking."""
     parents = [visit for visit in visits if visit.children]
     for row, column in (visit.vertex for visit in parents):
-        if not (-board.height <= row < board.height and -board.width <= column < board.width):
+        if not (
+            -board.height <= row < board.height and -board.width <= column < board.width
+        ):
             return False
     chooses = any(len({c.vertex for c in visit.children}) > 1 for visit in parents)
     jumps = any(max(map(abs, move)) > 1 for move in moves_of(visits))

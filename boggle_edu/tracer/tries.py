@@ -1,6 +1,7 @@
 """Reading the learner's own trie: nested dicts, nodes with a dict, or 26 slots."""
 
 import re
+from collections import deque
 from string import ascii_lowercase
 from typing import Any
 
@@ -9,6 +10,7 @@ from boggle_edu.runner.values import attributes_of
 from boggle_edu.tracer.log import PLAIN
 
 MAX_NODES = 300
+NO_NODES = {type(None), list, set, tuple, deque}
 ENDING = re.compile("word|end|term|leaf|final|complete", re.IGNORECASE)
 
 
@@ -40,7 +42,7 @@ class Tries:
 
     def find_root(self, moment: int, values: list[Any]) -> None:
         for value in values:
-            if type(value) in PLAIN or not (node := _node(value)):
+            if type(value) in NO_NODES or not (node := _node(value)):
                 continue
             if not (node[0] or node[1]):
                 self.bare.setdefault(id(value), moment)
@@ -57,7 +59,9 @@ class Tries:
             if self.number(value) not in nodes:
                 if len(nodes) == MAX_NODES or not (node := _node(value)):
                     return None
-                edges = {letter: self.number(child) for letter, child in node[0].items()}
+                edges = {
+                    letter: self.number(child) for letter, child in node[0].items()
+                }
                 nodes[self.number(value)] = TheirNode(edges, node[1])
                 waiting += node[0].values()
         return nodes

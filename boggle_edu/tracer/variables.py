@@ -1,7 +1,11 @@
 """Keeping the text of every variable, for as long a run as a person would read."""
 
+import marshal
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.display.facts import SHARED, Change, Facts
@@ -10,14 +14,18 @@ from boggle_edu.runner.values import attributes_of, show
 from boggle_edu.tracer.log import PLAIN
 from boggle_edu.tracer.tries import Tries
 
-MAX_EFFORT = 1_200_000  # roughly, in characters written
+MAX_EFFORT = 600_000  # roughly in microseconds, but the same on any machine
 Key = tuple[int, str]  # a variable's owner and its name
 
 
-class _Held(NamedTuple):
+@dataclass(slots=True)
+class _Held:
+    """A value, with its text. One list may go by a name in every call."""
+
     value: Any
-    text: str
     is_fixed: bool
+    text: str = ""
+    packed: bytes | None = b""  # to see quickly that it is unchanged; None if too large
 
 
 class Variables:
@@ -25,55 +33,60 @@ class Variables:
         self.facts = facts
         self.tries = Tries(facts.tries)
         self.held: dict[Key, _Held] = {}
+        self.texts: dict[Key, str] = {}
         self.instance: Any = None  # the first `self`, whose fields all calls share
         self.effort = 0
 
-    def look(self, moment: int, frame: FrameType, owner: int, waiting: set[int]) -> None:
-        """Note what has changed, in the running call and in those that are `waiting`."""
-        now = {
-            key: held.value
-            for key, held in self.held.items()
-            if key[0] == SHARED or (key[0] != owner and key[0] in waiting)
-        }
-        now |= self.visible(frame, owner)
-        for key in [key for key in self.held if key not in now]:
-            del self.held[key]
+    def look(self, moment: int, frame: FrameType, owner: int, stack: set[int]) -> None:
+        """Note what has changed, in the running call and in the others on the `stack`."""
+        held, visible = self.held, self.visible(frame, owner)
+        live = stack - {owner} | {SHARED}
+        for key in [k for k in held if k[0] not in live and k not in visible]:
+            del held[key], self.texts[key]
             self.facts.changes.append(Change(moment, *key, None))
-        texts: dict[int, str] = {}  # One list may go by a name in every call.
-        for key, value in now.items():
-            old = self.held.get(key)
-            if old and old.is_fixed and old.value is value:
-                continue
-            if id(value) not in texts:
-                texts[id(value)] = show(value)
-                self.effort += 10 + len(texts[id(value)])
-            self.held[key] = _Held(value, texts[id(value)], is_fixed(value))
-            if not old or old.text != texts[id(value)]:
-                self.facts.changes.append(Change(moment, *key, texts[id(value)]))
-        own = [value for key, value in now.items() if key[0] == owner]
-        nodes = self.tries.look(moment, [self.instance, *now.values()], own)
-        self.effort += 20 + 2 * len(now) + 10 * nodes
+        distinct = {id(each.value): each for each in held.values()}
+        for key, value in visible.items():
+            if id(value) not in distinct:
+                distinct[id(value)] = _Held(value, is_fixed(value))
+            held[key] = distinct[id(value)]
+        for each in distinct.values():
+            if not (each.is_fixed and each.text):
+                self.refresh(each)
+        for key, each in held.items():
+            if self.texts.get(key) != each.text:
+                self.texts[key] = each.text
+                self.facts.changes.append(Change(moment, *key, each.text))
+        own = [value for key, value in visible.items() if key[0] == owner]
+        changing = [each.value for each in distinct.values() if not each.is_fixed]
+        nodes = self.tries.look(moment, [self.instance, *changing], own)
+        self.effort += 20 + len(held) + 5 * nodes
         if self.effort > MAX_EFFORT:
             self.facts.detail_ends = moment + 1
 
+    def refresh(self, held: _Held) -> None:
+        earlier, held.packed = held.packed, None
+        if earlier is not None:
+            with suppress(ValueError):  # It is not made of built-in values.
+                packed = marshal.dumps(held.value)
+                held.packed = packed if len(packed) < 3_000 else None
+        if held.packed is None or held.packed != earlier:
+            held.text = show(held.value)
+            self.effort += len(held.text)
+
     def visible(self, frame: FrameType, owner: int) -> dict[Key, Any]:
-        code, own = frame.f_code, dict(frame.f_locals)
-        if self.instance is None:
-            self.instance = own.get("self")
-        if code.co_name.startswith("<"):  # It only borrows its caller's variables.
-            own = {name: own[name] for name in own if name not in code.co_freevars}
+        code, own, outer = frame.f_code, frame.f_locals, frame.f_globals
         shared = _shared_names(code)
         found = {(SHARED if n in shared else owner, n): v for n, v in own.items()}
-        for name in code.co_names:
-            if name in frame.f_globals and name not in own:
-                found[SHARED, name] = frame.f_globals[name]
+        if code.co_name.startswith("<"):  # It only borrows its caller's variables.
+            found = {key: value for key, value in found.items() if key[0] == owner}
+        found |= {(SHARED, name): outer[name] for name in code.co_names if name in outer}
         if self.instance is not None:
             fields = attributes_of(self.instance).items()
             found |= {(SHARED, f"self.{name}"): value for name, value in fields}
         return {key: value for key, value in found.items() if self.shows(key[1], value)}
 
     def shows(self, name: str, value: Any) -> bool:
-        is_code = callable(value) or isinstance(value, ModuleType) or name[0] == "."
+        is_code = callable(value) or type(value) is ModuleType or name[0] == "."
         return not is_code and (name != "self" or value is not self.instance)
 
 
@@ -84,6 +97,7 @@ def is_fixed(value: Any, depth: int = 3) -> bool:
     return type(value) in PLAIN or type(value) in (Board, Graph, range)
 
 
+@lru_cache(maxsize=256)
 def _shared_names(code: CodeType) -> set[str]:
     """The variables that `code` shares with a function inside it or around it."""
     inner = [each for each in code.co_consts if isinstance(each, CodeType)]

@@ -16,7 +16,12 @@ class Verdicts:
     """Each verdict rests on what the visit did, never on what it should have done."""
 
     def __init__(
-        self, visits: list[Visit], picture: Board | Graph, log: Log, words: Words, recursive: set[str]
+        self,
+        visits: list[Visit],
+        picture: Board | Graph,
+        log: Log,
+        words: Words,
+        recursive: set[str],
     ):
         self.log, self.picture, self.words = log, picture, words
         self.owners = owners = link(visits, log)
@@ -29,8 +34,8 @@ class Verdicts:
             self.read[owners[moment]].add(cell)
         lines = {line for visit in visits for line in self.ran[visit]}
         frontiers = {visit.container for visit in visits}
-        onward = recursive | {log.names[each] for each in frontiers if each}
-        self.loops = {line for line in lines if _moves_on(line, onward)}
+        fed = {log.names[each] for each in frontiers if each}
+        self.loops = {line for line in lines if _moves_on(line, recursive, fed)}
         # What a visit off the board does, or every visit does, is no sign of entering.
         outside = [v for v in visits if v.vertex not in picture and not v.children]
         self.refusals = {log.lines[v.ended] for v in outside if v.ended is not None}
@@ -62,7 +67,9 @@ class Verdicts:
         if self.words.given:
             return self.succeeded(visit)
         is_refused = is_used or self.log.lines[visit.ended] in self.refusals
-        return not is_refused and (self.succeeded(visit) or not ran.isdisjoint(self.work))
+        return not is_refused and (
+            self.succeeded(visit) or not ran.isdisjoint(self.work)
+        )
 
     def looks_round(self, visit: Visit) -> bool:
         """Did it read a neighbour that is not on its path, as a dead end does?"""
@@ -108,8 +115,11 @@ class Verdicts:
         return visit.ended if text in self.answer and not self.says_yes else None
 
 
-def _moves_on(line: Line, onward: set[str]) -> bool:
-    """Does `line` head a loop that calls the search again, or feeds its frontier?"""
+def _moves_on(line: Line, recursive: set[str], frontiers: set[str]) -> bool:
+    """Does `line` head a loop that calls the search again, or feed its frontier?"""
+    if line.names & frontiers and line.names & {"extend", "+="}:
+        return True
+    onward = recursive | frontiers
     return line.is_header and any(each.names & onward for each in line.loop)
 
 

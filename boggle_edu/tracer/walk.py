@@ -32,7 +32,10 @@ class Walk:
     """
 
     def __init__(
-        self, visits: list[Visit], verdicts: Verdicts, queued: dict[Visit, list[tuple[Vertex, int]]]
+        self,
+        visits: list[Visit],
+        verdicts: Verdicts,
+        queued: dict[Visit, list[tuple[Vertex, int]]],
     ):
         self.visits, self.verdicts, self.queued = visits, verdicts, queued
         self.picture, self.words = verdicts.picture, verdicts.words
@@ -60,7 +63,10 @@ class Walk:
         for visit in self.visits:
             yield from self.return_to(visit.parent, visit.began)
             yield from self.visit(visit)
-            self.now = max(self.now, visit.began if visit.kind in "call waiting" else visit.ended or 0)
+            self.now = max(
+                self.now,
+                visit.began if visit.kind in "call waiting" else visit.ended or 0,
+            )
         waiting = [visit for visit in self.open if visit.ended is None]
         if has_ended or waiting:
             yield from self.return_to(waiting[-1] if waiting else None, inf)

@@ -79,7 +79,9 @@ def first_step_at(recording: Recording, place: Place) -> int | None:
     if facts := recording.facts:
         for number, moment in enumerate(facts.moments):
             if moment.place == place:
-                return min(bisect_left(facts.step_moments, number), len(recording.steps) - 1)
+                return min(
+                    bisect_left(facts.step_moments, number), len(recording.steps) - 1
+                )
     return None
 
 
@@ -128,7 +130,9 @@ def _walk(
     if not isinstance(picture, Board):
         log.facts.writes, log.facts.tries = [], []
     sought = sorted(words.given) if isinstance(picture, Board) else []
-    story: Story = [(Start(picture, sought, "" if sought else "Follow your search."), 0)]
+    story: Story = [
+        (Start(picture, sought, "" if sought else "Follow your search."), 0)
+    ]
     cells = 0
     for step, moment in walk.steps(has_ended):
         story.append((step, moment))
@@ -139,9 +143,13 @@ def _walk(
     said = sorted((words.answer or set()) & set(sought))
     unseen = [w for w in said if found.isdisjoint({w.lower(), w.lower()[::-1]})]
     spelled = {walk.texts[visit] for visit in walk.texts}
-    if any(w[1:].lower() in spelled - {""} and w[0].lower() not in spelled for w in unseen):
+    if any(
+        w[1:].lower() in spelled - {""} and w[0].lower() not in spelled for w in unseen
+    ):
         return [], ""  # The first letter was matched elsewhere, so each path lacks it.
-    note = f"No path that is drawn spells {show(unseen)}, which your code says it found."
+    note = (
+        f"No path that is drawn spells {show(unseen)}, which your code says it found."
+    )
     return story, note if unseen else ""
 
 

@@ -68,7 +68,9 @@ class Rules:
         elif here in path[:-1]:
             problem = f"A cell is used twice: {self.name(here)} is already on the path."
         elif before and here not in self.board.neighbours(before[0]):
-            is_diagonal = {abs(a - b) for a, b in zip(here, *before, strict=True)} == {1}
+            is_diagonal = {abs(a - b) for a, b in zip(here, *before, strict=True)} == {
+                1
+            }
             kind = "A diagonal move" if is_diagonal else "A jump"
             problem = f"{kind}, from {self.name(*before)} to {self.name(here)}."
         else:
