@@ -53,7 +53,9 @@ def read_cells(
         for visit in visits:
             if visit.parent and (visit.children or visit in read):
                 cell = reading(visit.sketches)
-                is_read = cell in read.get(visit, ()) or cell in read.get(visit.parent, ())
+                is_read = cell in read.get(visit, ()) or cell in read.get(
+                    visit.parent, ()
+                )
                 if not (is_read or cell == reading(visit.parent.sketches)):
                     if visit.children or cell is None or cell in board:
                         return False
@@ -72,7 +74,11 @@ def read_cells(
         )
         return (sum(c is not None for _, c in moves), direct) if is_read else (0, 0)
 
-    holding = list(filter(holds, _cell_readings(visits, layouts_of(log))))
+    layouts = layouts_of(log)
+    if not any(line.names & {"divmod", "//", "%"} for line in set(log.lines)):
+        # One number is no cell, unless it indexes the tiles or is divided in two.
+        layouts = [e for e in layouts if not e.stride or e in log.layouts.values()]
+    holding = list(filter(holds, _cell_readings(visits, layouts)))
     weights = {reading: evidence(reading) for reading in holding}
     best = max(weights.values(), default=(0, 0))
     return _settled([r for r in holding if weights[r] == best and best[0]], visits)

@@ -79,7 +79,9 @@ class Variables:
         found = {(SHARED if n in shared else owner, n): v for n, v in own.items()}
         if code.co_name.startswith("<"):  # It only borrows its caller's variables.
             found = {key: value for key, value in found.items() if key[0] == owner}
-        found |= {(SHARED, name): outer[name] for name in code.co_names if name in outer}
+        found |= {
+            (SHARED, name): outer[name] for name in code.co_names if name in outer
+        }
         if self.instance is not None:
             fields = attributes_of(self.instance).items()
             found |= {(SHARED, f"self.{name}"): value for name, value in fields}

@@ -66,10 +66,14 @@ def watch(
 
 
 def trace(
-    solution: Any, *args: Any, cell: str | None = None, budget: int = MAX_LINES
+    solution: Any,
+    *args: Any,
+    cell: str | None = None,
+    budget: int = MAX_LINES,
+    stdin: str | None = None,
 ) -> Recording:
     """What `watch` plays, for at most `budget` lines. It prints nothing."""
-    return _traced(solution, args, cell, budget)[0]
+    return _traced(solution, args, cell, budget, stdin)[0]
 
 
 def first_step_at(recording: Recording, place: Place) -> int | None:
@@ -86,16 +90,23 @@ def first_step_at(recording: Recording, place: Place) -> int | None:
 
 
 def _traced(
-    solution: Any, args: tuple[Any, ...], cell: str | None, budget: int
+    solution: Any,
+    args: tuple[Any, ...],
+    cell: str | None,
+    budget: int,
+    stdin: str | None = None,
 ) -> tuple[Recording, str]:
     recorder = Recorder(_variable_names(cell))
-    outcome = run(prepare(solution, args), budget=budget, observer=recorder)
+    outcome = run(
+        prepare(solution, args), budget=budget, observer=recorder, stdin=stdin
+    )
     log, trouble = recorder.log, _trouble(outcome, recorder)
     if not log.calls:
         note = trouble or "None of your own code ran, so there is nothing to show."
         return Recording([Start(None, goal=note)], [None], note), outcome.printed
     for call in log.calls:
-        if outcome.error is not None and call.error is outcome.error:
+        is_exit = outcome.exited and isinstance(call.error, SystemExit)
+        if is_exit or (call.error is not None and call.error is outcome.error):
             call.shown.ended = None
     recursive, words = recursive_names(log), Words(log, outcome)
     fold_helpers(log, recursive)

@@ -68,10 +68,12 @@ class Rules:
         elif here in path[:-1]:
             problem = f"A cell is used twice: {self.name(here)} is already on the path."
         elif before and here not in self.board.neighbours(before[0]):
-            is_diagonal = {abs(a - b) for a, b in zip(here, *before, strict=True)} == {
-                1
-            }
-            kind = "A diagonal move" if is_diagonal else "A jump"
+            down, across = (abs(a - b) for a, b in zip(here, *before, strict=True))
+            wraps = (
+                down == self.board.height - 1 > 1 or across == self.board.width - 1 > 1
+            )
+            kind = "A jump round the edge" if wraps else "A jump"
+            kind = "A diagonal move" if down == across == 1 else kind
             problem = f"{kind}, from {self.name(*before)} to {self.name(here)}."
         else:
             return ""
