@@ -19,6 +19,7 @@ APPS = ["notebooks", "tree", "edit"]  # a notebook, the list of files, a text fi
 UNUSED = [
     "@jupyter-notebook/application-extension:tab-icon",
     "@jupyter-notebook/notebook-extension:tab-icon",
+    "@jupyter-notebook/notebook-extension:trusted",
     "@jupyterlab/audio-extension",
     "@jupyterlab/javascript-extension",
     "@jupyterlab/json-extension",

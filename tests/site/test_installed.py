@@ -111,11 +111,13 @@ SET_UP = """
 import ipywidgets
 from boggle_edu import *
 from boggle_edu.classroom.worksheet_form import WorksheetForm
+from boggle_edu.display.charts import LivePlot
 assert ipywidgets.__version__ == "7.7.1"
 steps = lambda: word_steps(Board(["at"]), "at")
 """
 WIDGETS = [
     "Player(steps())",
+    "LivePlot(10)",
     "compare({'One': steps(), 'Other': steps()})",
     "watch(lambda grid: grid[0][0], ['at'])",
     "check('find_words', lambda grid, words: [])",
