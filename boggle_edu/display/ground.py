@@ -86,8 +86,8 @@ class BoardGround(Ground):
 
 class GraphGround(Ground):
     def __init__(self, graph: Graph):
-        if not 0 < len(graph) <= shapes.MAX_DRAWN_VERTICES:
-            raise InputError(why_not_drawn(graph))
+        if excuse := why_not_drawn(graph):
+            raise InputError(excuse)
         names = [str(vertex) for vertex in graph]
         self.across = shapes.half_width(names)
         self.corner = self.across * 4 // 5 + 4, 29
@@ -142,18 +142,16 @@ class GraphGround(Ground):
 
 
 def why_not_drawn(graph: Graph) -> str:
-    if not graph:
-        return "This graph has no vertices."
-    return (
-        f"A graph of {len(graph):,} vertices is too large to draw. "
-        f"The most is {shapes.MAX_DRAWN_VERTICES}."
-    )
+    """Empty for a graph that can be drawn."""
+    if len(graph) > (most := shapes.MAX_DRAWN_VERTICES):
+        return f"A graph of {len(graph):,} vertices is too large to draw (over {most})."
+    return "" if graph else "This graph has no vertices."
 
 
 def ground_sheet(timeline: Timeline) -> Sheet | None:
     """The path, the marks and the frontier, over the board or the graph."""
     board, at = timeline.start.board, timeline.clock.of_step
-    if not board or timeline.is_too_large:
+    if not board:
         return None
     ground = BoardGround(board) if isinstance(board, Board) else GraphGround(board)
     sheet = ground.sheet

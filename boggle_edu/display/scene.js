@@ -36,7 +36,7 @@ function loadTracks(setup, bytes) {
 /** One recorded search, indexed once so that every later question is quick. */
 class Track {
   constructor(setup, data, column) {
-    Object.assign(this, data, { events: setup.events, phrases: setup.phrases });
+    Object.assign(this, data, { events: setup.events });
     for (const [name, range] of Object.entries(data.columns)) this[name] = column(range);
     this.panels = data.panels.map(({ name, sheets }) =>
       describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) }))));

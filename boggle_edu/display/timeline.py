@@ -12,7 +12,6 @@ from boggle_edu.board import Board
 from boggle_edu.display.clock import Clock
 from boggle_edu.display.facts import Facts, Frame, Moment
 from boggle_edu.display.recording import Recording, require_start
-from boggle_edu.display.shapes import MAX_DRAWN_VERTICES
 from boggle_edu.display.sheet import NONE
 from boggle_edu.display.wording import BY_NUMBER, EVENTS, PHRASES, Event
 from boggle_edu.errors import InputError
@@ -56,7 +55,6 @@ class Timeline:
         self.recording, self.start = recording, require_start(next(iter(steps), None))
         board, kinds = self.start.board, set(map(type, steps))
         self.kind = _kind(board, kinds, recording.facts)
-        self.is_too_large = isinstance(board, Graph) and len(board) > MAX_DRAWN_VERTICES
         self.facts = recording.facts or Facts()
         if self.kind == "calls" and not recording.facts:
             self.facts = _facts_of_calls(steps)
@@ -80,6 +78,7 @@ class Timeline:
         self.found: dict[str, int] = {}  # the step at which each word is first found
         self.grown: dict[str, int] = {}  # the step at which each trie node is grown
         self.sought: dict[int, Collection[str]] = {}  # the words, from each start on
+        self.only_words: dict[int, str] = {}  # likewise, where there is just one
         self.marks: list[list[int]] = []  # cell, first step, step after the last
         self.reaches: list[tuple[int, list[int], list[int]]] = []  # step, cells, before
         self.has_frontier = Discover in kinds or bool(self.facts.frontiers)
@@ -264,6 +263,7 @@ class Timeline:
         words = [start.words] if isinstance(start.words, str) else start.words
         self.sought[len(self)] = words
         self._only_word = next(iter(words)) if len(words) == 1 else ""
+        self.only_words[len(self)] = self._only_word
         if start.goal or not words:
             return start.goal or f"Search the {self.kind}."
         if len(words) > FEW_WORDS:

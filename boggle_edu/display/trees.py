@@ -136,11 +136,9 @@ def unfolded(frames: Sequence[Frame], helpers: bool) -> list[int]:
     return shown
 
 
-def call_tree(timeline: Timeline, helpers: bool) -> Sheet | None:
+def call_tree(timeline: Timeline, helpers: bool) -> Sheet:
     """A box for each call, with its arguments and, once it is done, its result."""
     facts, clock = timeline.facts, timeline.clock
-    if not facts.frames:
-        return None
     shown = unfolded(facts.frames, helpers)
     nodes = {number: node for node, number in enumerate(dict.fromkeys(shown), 1)}
     frames = [facts.frames[number] for number in nodes]

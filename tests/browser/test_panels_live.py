@@ -52,16 +52,6 @@ EVERY_STEP = """(stills) => stills.map((still, step) => {
 })"""
 
 
-@pytest.fixture
-def show(page, tmp_path):
-    def save_and_open(player):
-        player.save(tmp_path / "search.html")
-        page.goto((tmp_path / "search.html").as_uri())
-        page.get_by_role("status").first.wait_for()
-
-    return save_and_open
-
-
 def content(sheet, position):
     marks = sheet.shown(position)
     if sheet.kind == "drawing":
