@@ -366,7 +366,7 @@ def test_nbgrader_gives_each_submission_its_mark_and_its_diagnosis(tmp_path):
     everything = "\n".join(handout.values())
     assert "widest_gap(numbers)" in everything
     traces = [str(trace(n, questions[n])) for n in ("fill_order", "search_order")]
-    for secret in [str(SEED), "7177", "the secret", "ordered", "starts, at", *traces]:
+    for secret in [str(SEED), "7177", "the secret", "ordered", "at most 8 first", *traces]:
         assert secret not in everything
     del questions["widest_gap"]
 
@@ -405,5 +405,4 @@ def test_a_course_made_by_the_first_release_grades_as_it_did(tmp_path):
     right = {name: answer(name, question) for name, question in questions.items()}
     students = {"right": right, "partly": partly_right(questions), "blank": {}}
     assert hand_in(tmp_path, students) == {"right": 25, "partly": 7, "blank": 0}
-    if not os.environ.get("CL_RELEASED"):
-        assert "(prefix-as-word)" in feedback(tmp_path, "partly")
+    assert "(prefix-as-word)" in feedback(tmp_path, "partly")

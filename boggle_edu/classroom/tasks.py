@@ -1,13 +1,17 @@
 """The tasks that a teacher chooses: ours by name, and their own from a file."""
 
 import ast
+import inspect
 import re
 import runpy
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker.forms import Function
 from boggle_edu.checker.source import text_of
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.homework import HEADINGS, RULES, VARIANTS, WEEK
@@ -70,28 +74,44 @@ def _ours(exercise: Exercise, chance: Random) -> Task:
 
 
 def _own(exercise: Exercise, file: Path) -> Task:
-    """Only its first cases reach the notebook. The rest are read from `file`."""
+    """Only one case reaches the notebook. Grading reads the rest from `file`."""
     entry, form = getattr(exercise.solution, "__name__", ""), exercise.form
     if not entry.isidentifier() or not (source := text_of(exercise.solution)):
         raise InputError(f"In {file}, write each solution with def or class.")
-    cases = exercise.all_cases
-    case = cases[(len(cases) - 1) // 4]  # small, but past the emptiest
-    answer = "One right answer" if exercise.accept else "Answer"
-    example = f"{form.written(case)}\n{answer}: {form.shown(exercise.expected(case))}"
-    question = [f"**Example.**\n\n```\n{example}\n```"] * (len(cases) > 1)
+    notes, visible = [], f"assert callable({entry})"
+    if len(cases := exercise.all_cases) > 1:
+        case = cases[len(cases) // 4]  # small, but past the emptiest
+        answer = exercise.expected(case)
+        label = "One right answer" if exercise.accept else "Answer"
+        example = f"{form.written(case)}\n{label}: {form.shown(answer)}"
+        notes.append(f"**Example.**\n\n```\n{example}\n```")
+        # A key or an `accept` may give the solution away, so it stays in the file.
+        if form == Function() and not (exercise.key or exercise.accept):
+            with suppress(SyntaxError, ValueError):  # if it cannot be written out
+                pair = ast.literal_eval(repr((tuple(case.values()), answer)))
+                visible = f"marking.verify({entry}, [{pair!r}])"
     hidden = f"marking.grade({exercise.name!r}, {entry}, file={file.name!r})"
-    checks = [IMPORT, f"assert callable({entry})", hidden_region(hidden)]
-    return _task(exercise, source, question, checks)
+    return _task(exercise, source, notes, [IMPORT, visible, hidden_region(hidden)])
+
+
+def _answer_cell(solution: Any, source: str) -> str:
+    """Students keep a function's first line, or the names of a class's methods."""
+    entry = solution.__name__
+    if inspect.isclass(solution):
+        public = [name for name in vars(solution) if not name.startswith("_")]
+        return f"# class {entry}, with {', '.join(public)}\n{solution_region(source)}"
+    parameters = inspect.signature(solution).parameters
+    bare = ", ".join(str(p.replace(annotation=p.empty)) for p in parameters.values())
+    match ast.parse(source).body:
+        case [ast.FunctionDef(body=statements, decorator_list=[])]:
+            body = "\n".join(map(ast.unparse, statements))
+        case _:  # Its helpers must be taken out with it.
+            body = f"{source.strip()}\n\nreturn {entry}({', '.join(parameters)})"
+    return function_cell(f"def {entry}({bare}):", body)
 
 
 def _task(exercise: Exercise, source: str, notes: list[str], checks: list[str]) -> Task:
-    entry, (first, *others) = exercise.solution.__name__, ast.parse(source).body
-    starter = exercise.starter
-    if isinstance(first, ast.FunctionDef) and not others and not first.decorator_list:
-        body = "\n".join(map(ast.unparse, first.body))
-        cell = function_cell(f"def {entry}({ast.unparse(first.args)}):", body)
-    else:
-        cell = f"# Define {entry} here.\n{solution_region(source)}"
+    cell, starter = _answer_cell(exercise.solution, source), exercise.starter
     if starter and exercise.name not in HEADINGS:
         starter = starter if isinstance(starter, str) else text_of(starter)
         notes = [*notes, f"**Start from:**\n\n```python\n{starter.strip()}\n```"]

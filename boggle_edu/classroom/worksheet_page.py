@@ -45,7 +45,7 @@ def _pupil_page(sheet: Worksheet, label: str) -> str:
     if sheet.spelling:
         tasks.append("Find each word, then write it.")
     if any(letters_of(word) != fold(word) for word in sheet.spelling):
-        tasks.append("The board has only the letters.")
+        tasks.append("Skip spaces and punctuation.")
     blanks = '<div class="line"></div>' * WORDS_PER_FAMILY
     boxes = [
         f'<div class="family"><h2>-{ending}</h2>{blanks}</div>'
