@@ -7,6 +7,8 @@ MISTAKES = {
     "never-unmarks": "A cell stays marked after the search has left it, so a later "
     "path that needs the cell is turned away. Every way out must undo the mark.",
     "reuses-a-cell": "A path may come back to a cell that it has used already.",
+    "marks-with-a-letter": "A used cell is marked with a letter, so a word that has "
+    "that letter can use the cell again. Mark it with something that no word has.",
     "goes-in-circles": "The search keeps coming back to a cell. Is each cell marked "
     "before its neighbours are tried, and does the next call move to the neighbour?",
     "caches-failure": "A cell that failed on one path is not tried on another. But "

@@ -58,6 +58,21 @@ def steps_below_zero(trial: Trial) -> bool:
     return trial.answered and any(wrapped)
 
 
+def marks_with_a_letter(trial: Trial) -> bool:
+    """Does it write over a tile with some other letter?"""
+    written = []
+
+    class Row(list[Any]):
+        def __setitem__(self, index: Any, tile: Any) -> None:
+            written.append(
+                isinstance(tile, str) and tile.isalpha() and tile != self[index]
+            )
+            super().__setitem__(index, tile)
+
+    trial.runs.run(trial.case | {"grid": list(map(Row, trial.case["grid"]))}, BUDGET)
+    return bool(written) and written[0]  # Later writes may be putting tiles back.
+
+
 def spells_dead_ends(trial: Trial) -> bool:
     """Does it spell on and on, far past any letters that a word starts with?"""
     tiles = "".join(map("".join, trial.case["grid"]))
@@ -65,7 +80,10 @@ def spells_dead_ends(trial: Trial) -> bool:
     texts: set[str] = set()
 
     def look(frame: FrameType, event: str, value: object) -> None:
-        texts.update(v.lower() for v in frame.f_locals.values() if type(v) is str)
+        own = frame.f_locals.values()
+        texts.update(
+            text[: len(tiles) + 1].lower() for text in own if type(text) is str
+        )
 
     _look_on(trial, look)
     spelt = [text for text in texts if len(text) > 3 and set(text) <= set(tiles)]

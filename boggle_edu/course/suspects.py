@@ -113,6 +113,19 @@ def _is_tiny(trial: Trial) -> bool:
     return sum(len(row) for grid in grids_of(trial.case) for row in grid) <= 2
 
 
+def _takes_any_last_letter(trial: Trial) -> bool:
+    asked = [
+        {"word": w} if "word" in trial.case else {"words": [w]} for w in ("ab", "ac")
+    ]
+    tries = [trial.runs.run_afresh({"grid": [["a", "x"]]} | each) for each in asked]
+    return all(each.got for each in tries)
+
+
+def _only_invents(trial: Trial) -> bool:
+    """Does the answer have all that it should, whatever else it has?"""
+    return lies_between(trial.expected, trial, trial.got)
+
+
 def _fell_off(trial: Trial) -> bool:
     return isinstance(trial.outcome.error, IndexError)
 
@@ -282,6 +295,7 @@ def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> Suspects:
         SHARED_ROWS,
         *_of_moves(moves),
         *of_starts(),
+        Suspect("marks-with-a-letter", _only_invents, sightings.marks_with_a_letter),
         # With four sides, these are also the answers of never going up or down.
         replace(
             like("shared-rows", sieve=sure_finds.in_different_columns),
@@ -354,7 +368,7 @@ NO_PRUNING = Suspect(
 )
 IGNORES_CASE = like("ignores-case", folds_case=True)
 ONE_LETTER_SHORT = replace(
-    between("prefix-as-word", {}, {"skips_last": True}), proof=_is_tiny
+    between("prefix-as-word", {}, {"skips_last": True}), proof=_takes_any_last_letter
 )
 STOPS_AT_A_WORD = between(
     "stops-at-a-word",

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from boggle_edu.checker import forms
+from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import floods, oracles, suspects
 from boggle_edu.course.cases import Case
@@ -137,7 +138,7 @@ LEETCODE_130 = define(
             is_endless,
             lambda trial: len(floods.cells_holding(trial.case["board"], "O")) > 1,
         ),
-        whenever_wrong("changes-nothing", changes_nothing),
+        Suspect("changes-nothing", changes_nothing),
         whenever_wrong("leaves-its-marks", is_right_but_for_marks),
         suspects.NEVER_DEEPER,
         *(

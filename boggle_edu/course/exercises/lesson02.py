@@ -37,6 +37,12 @@ def maps_with_cells(chance: Random, *names: str) -> Iterator[Case]:
             yield case | {name: chance.choice(cells) for name in names}
 
 
+def crossroads() -> Iterator[Case]:
+    """From the middle of a cross, the goal may lie down any of four dead ends."""
+    for goal in [(0, 1), (1, 0), (1, 2), (2, 1)]:
+        yield {"grid": ["bab", "aaa", "bab"], "start": (1, 1), "goal": goal}
+
+
 REGION_SIZE = define(
     "region_size",
     task="Fill in the line, so that `region_size` counts the cells in the region of "
@@ -68,6 +74,7 @@ CONNECTED = define(
     cases=lambda chance: [
         {"grid": ["aaa"], "start": (0, 1), "goal": (0, 2)},
         {"grid": ["aaa"], "start": (0, 1), "goal": (0, 0)},
+        *crossroads(),
         *maps_with_cells(chance, "start", "goal"),
     ],
     key=answers.truth,

@@ -1,0 +1,285 @@
+"""Right solutions in other styles than the worked ones, the slow but accepted too.
+
+`STYLES` maps "EXERCISE style" to the source of a `Solution`.
+"""
+
+import inspect
+from collections import deque
+from functools import cache
+from itertools import combinations, permutations
+
+IMPORTS = """from collections import deque
+from functools import cache
+from itertools import combinations, permutations
+
+
+"""
+STYLES = {}
+
+
+def style(name):
+    def register(kind):
+        _, _, *body = inspect.getsource(kind).splitlines(keepends=True)
+        STYLES[name] = f"{IMPORTS}class Solution:\n{''.join(body)}"
+        return kind
+
+    return register
+
+
+@style("leetcode79 marks")
+class LengthFirst:
+    def exist(self, grid, word):
+        height, width = len(grid), len(grid[0])
+        used = [[False] * width for _ in grid]
+
+        def visit(row, column, index):
+            if index == len(word):
+                return True
+            if not (0 <= row < height and 0 <= column < width):
+                return False
+            if used[row][column] or grid[row][column] != word[index]:
+                return False
+            used[row][column] = True
+            found = False
+            for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
+                found = found or visit(row + down, column + right, index + 1)
+            used[row][column] = False
+            return found
+
+        return any(visit(r, c, 0) for r in range(height) for c in range(width))
+
+
+@style("leetcode200 queue")
+class IslandsByQueue:
+    def numIslands(self, grid):
+        height, width, count = len(grid), len(grid[0]), 0
+        seen = [[False] * width for _ in grid]
+        for row in range(height):
+            for column in range(width):
+                if grid[row][column] == "1" and not seen[row][column]:
+                    count += 1
+                    seen[row][column] = True
+                    queue = deque([(row, column)])
+                    while queue:
+                        y, x = queue.popleft()
+                        for r, c in (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1):
+                            is_inside = 0 <= r < height and 0 <= c < width
+                            if is_inside and grid[r][c] == "1" and not seen[r][c]:
+                                seen[r][c] = True
+                                queue.append((r, c))
+        return count
+
+
+@style("leetcode695 union")
+class AreasByUnion:
+    def maxAreaOfIsland(self, grid):
+        boss = {}
+
+        def top(cell):
+            while boss[cell] != cell:
+                cell = boss[cell]
+            return cell
+
+        for r, row in enumerate(grid):
+            for c in [c for c, tile in enumerate(row) if tile]:
+                boss[r, c] = r, c
+                for other in {(r - 1, c), (r, c - 1)} & boss.keys():
+                    boss[top(other)] = r, c
+        tops = [top(cell) for cell in boss]
+        return max(map(tops.count, tops), default=0)
+
+
+@style("leetcode733 copy")
+class PaintsACopy:
+    def floodFill(self, image, sr, sc, color):
+        painted, seen, stack = [row[:] for row in image], set(), [(sr, sc)]
+        while stack:
+            r, c = stack.pop()
+            is_inside = 0 <= r < len(image) and 0 <= c < len(image[0])
+            if is_inside and (r, c) not in seen and image[r][c] == image[sr][sc]:
+                seen.add((r, c))
+                painted[r][c] = color
+                stack += [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
+        return painted
+
+
+@style("leetcode130 new rows")
+class ReplacesTheRows:
+    def solve(self, board):
+        height, width = len(board), len(board[0])
+        stack = [(r, c) for r in range(height) for c in (0, width - 1)]
+        stack += [(r, c) for c in range(width) for r in (0, height - 1)]
+        while stack:
+            r, c = stack.pop()
+            if 0 <= r < height and 0 <= c < width and board[r][c] == "O":
+                board[r][c] = "S"
+                stack += [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
+        board[:] = [["XO"[tile == "S"] for tile in row] for row in board]
+
+
+@style("leetcode417 from each cell")
+class FollowsTheRain:
+    def pacificAtlantic(self, heights):
+        height, width = len(heights), len(heights[0])
+
+        def flow(r, c, level, seen, oceans):
+            if r < 0 or c < 0:
+                oceans.add("Pacific")
+                return
+            if r == height or c == width:
+                oceans.add("Atlantic")
+                return
+            if (r, c) in seen or heights[r][c] > level:
+                return
+            seen.add((r, c))
+            for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
+                row = r + down
+                column = c + right
+                flow(row, column, heights[r][c], seen, oceans)
+
+        found = set()
+        for r in range(height):
+            for c in range(width):
+                flow(r, c, heights[r][c], set(), oceans := set())
+                if len(oceans) == 2:
+                    found.add((r, c))
+        return list(found)
+
+
+@style("leetcode329 cache")
+class FallsWithACache:
+    def longestIncreasingPath(self, matrix):
+        at = {(r, c): n for r, row in enumerate(matrix) for c, n in enumerate(row)}
+
+        @cache
+        def fall(r, c):
+            near = [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
+            lower = [cell for cell in near if cell in at and at[cell] < at[r, c]]
+            return 1 + max((fall(*cell) for cell in lower), default=0)
+
+        return max(fall(*cell) for cell in at)
+
+
+@style("leetcode1091 marks late")
+class SkipsWhatItHasSeen:
+    def shortestPathBinaryMatrix(self, grid):
+        queue, seen, last = [(0, 0, 1)], set(), len(grid) - 1
+        while queue:
+            r, c, length = queue.pop(0)
+            if min(r, c) < 0 or max(r, c) > last or grid[r][c] or (r, c) in seen:
+                continue
+            if r == c == last:
+                return length
+            seen.add((r, c))
+            for down in (-1, 0, 1):
+                for right in (-1, 0, 1):
+                    queue.append((r + down, c + right, length + 1))
+        return -1
+
+
+@style("leetcode46 tuples")
+class BorrowsPermutations:
+    def permute(self, nums):
+        return permutations(nums)
+
+
+@style("leetcode46 swaps")
+class Swaps:
+    def permute(self, nums, at=0):
+        if at == len(nums):
+            return [nums[:]]
+        found = []
+        for other in range(at, len(nums)):
+            nums[at], nums[other] = nums[other], nums[at]
+            found += self.permute(nums, at + 1)
+            nums[at], nums[other] = nums[other], nums[at]
+        return found
+
+
+@style("leetcode78 sorted")
+class SortsFirst:
+    def subsets(self, nums):
+        nums.sort(reverse=True)
+        return [each for n in range(len(nums) + 1) for each in combinations(nums, n)]
+
+
+@style("leetcode39 every order")
+class DropsRepeatsAtTheEnd:
+    def combinationSum(self, candidates, target):
+        found = set()
+
+        def extend(path):
+            if sum(path) > target:
+                return
+            if sum(path) == target:
+                found.add(tuple(sorted(path)))
+                return
+            for number in candidates:
+                extend([*path, number])
+
+        extend([])
+        return [list(each) for each in found]
+
+
+@style("leetcode51 permutations")
+class TestsWholeBoards:
+    def solveNQueens(self, n):
+        found = []
+        for columns in permutations(range(n)):
+            is_safe = True
+            for one in range(n):
+                for other in range(one):
+                    if abs(columns[one] - columns[other]) == one - other:
+                        is_safe = False
+            if is_safe:
+                found.append(["." * c + "Q" + "." * (n - c - 1) for c in columns])
+        return found
+
+
+@style("leetcode207 queue")
+class TakesWhatIsOpen:
+    def canFinish(self, count, prerequisites):
+        opens, waits = [[] for _ in range(count)], [0] * count
+        for course, earlier in prerequisites:
+            opens[earlier].append(course)
+            waits[course] += 1
+        taken = [course for course in range(count) if waits[course] == 0]
+        for course in taken:
+            for later in opens[course]:
+                waits[later] -= 1
+                if waits[later] == 0:
+                    taken.append(later)
+        return len(taken) == count
+
+
+@style("leetcode210 rounds")
+class TakesTheLastThatIsOpen:
+    def findOrder(self, count, prerequisites):
+        needs = [{b for a, b in prerequisites if a == c} for c in range(count)]
+        order = []
+        while free := [
+            c for c in range(count) if c not in order and needs[c] <= set(order)
+        ]:
+            order.append(free[-1])
+        return order if len(order) == count else []
+
+
+@style("leetcode127 pairs")
+class ComparesEveryPair:
+    def ladderLength(self, begin, end, words):
+        def are_next(one, other):
+            changes = 0
+            for at in range(len(one)):
+                if one[at] != other[at]:
+                    changes += 1
+            return changes == 1
+
+        edges = {one: [w for w in words if are_next(one, w)] for one in [begin, *words]}
+        lengths, queue = {begin: 1}, deque([begin])
+        while queue:
+            word = queue.popleft()
+            for other in edges[word]:
+                if other not in lengths:
+                    lengths[other] = lengths[word] + 1
+                    queue.append(other)
+        return lengths.get(end, 0)
