@@ -7,9 +7,9 @@ not borrow one.
 
 # ruff: noqa: E501 (the table holds one faulty solution a line)
 
-from boggle_edu.course.sources import worked
-
 from accepted import STYLES
+
+from boggle_edu.course.sources import worked
 
 MOVES = "[(-1, 0), (0, -1), (0, 1), (1, 0)]"
 CORNERS = "[(-1, 0), (0, -1), (0, 1), (1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"

@@ -19,13 +19,13 @@ from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
+from wide_search import DRAW
+
 from boggle_edu.checker import forms
 from boggle_edu.checker.checking import passes
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import catalogue, look_up
-
-from wide_search import DRAW
 
 DRAWS = 600
 SECONDS = 0.04  # of processor time for a small case, or it is taken never to end

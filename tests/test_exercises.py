@@ -1,22 +1,28 @@
-"""Every exercise can be done, is not done already, and is set as it is catalogued."""
+"""Every exercise can be done, is not done already, and has the right answers."""
 
+import ast
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from random import Random
 
-import nbformat
+import mutants
 import pytest
+from wide_search import BRUTE_FORCE
 
 from boggle_edu import check
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.checker.checking import passes
+from boggle_edu.checker.trial import Runs
+from boggle_edu.course import sources
+from boggle_edu.course.catalogue import catalogue, exercises_for, judges_names
 from boggle_edu.course.mistakes import MISTAKES
 
-import oracle
-
-ROOT = Path(__file__).parents[1]
+TESTS = Path(__file__).parent
 EXERCISES = catalogue()
-LESSONS = sorted((ROOT / "notebooks").glob("[01]*.ipynb"))[1:]
+RELEASED = dict(
+    part.split("\n", 1)
+    for part in (TESTS / "released_starters.txt").read_text("utf-8").split("\n## ")[1:]
+)
+# What each released bug hunt is told once it has been touched, but not mended.
 BUGS = {
     "on_board": "wraps-around",
     "connected": "gives-up-early",
@@ -25,75 +31,136 @@ BUGS = {
     "longest_word": "stops-at-a-word",
     "shared_trie": "keeps-state",
     "blitz_bugs": "equal-letters",
+    "count_words": None,
+    "stack_search": None,
 }
 
 
-def spelling(grid, word):
-    paths = oracle.paths(grid, keep=word.startswith)
-    return [path for path in paths if oracle.spell(grid, path) == word]
-
-
-BRUTE_FORCE = {
-    "count_paths": lambda grid, word: len(spelling(grid, word)),
-    "word_paths": spelling,
-    "leetcode79": lambda grid, word: bool(oracle.words_on(grid, [word], False)),
-    "find_words": oracle.words_on,
-    "gfg": oracle.words_on,
-    "leetcode212": lambda grid, words: oracle.words_on(grid, words, False),
-    "increasing_words": oracle.increasing_on,
-}
+def loaded(name, source):
+    return sources.load(source, EXERCISES[name].solution.__name__)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_worked_solution_passes(name):
-    exercise = EXERCISES[name]
-    report = check(name, exercise.load(exercise.solution))
+    report = check(name, loaded(name, sources.worked(name)))
     assert report.passed, report
+    assert EXERCISES[name].hints
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_the_starter_is_told_calmly_and_would_fail_anyway(name):
-    exercise = EXERCISES[name]
-    report = check(
-        name, exercise.load(f"# A comment is no attempt.\n{exercise.starter}")
-    )
-    assert (report.passed, report.mistake) == (False, None)
-    assert "when you are ready" in repr(report)
-    assert exercise.hints
+def test_the_starter_would_fail(name):
+    assert not passes(EXERCISES[name], loaded(name, sources.starter(name)))
 
-    report = check(
-        replace(exercise, starter=exercise.solution), exercise.load(exercise.starter)
-    )
-    assert not report.passed
-    assert report.mistake == BUGS.get(name, report.mistake)
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_an_untouched_starter_is_told_calmly(name):
+    starter = RELEASED.get(name) or sources.starter(name)
+    report = check(name, loaded(name, f"# A comment is no attempt.\n{starter}"))
+    assert (report.passed, report.mistake, report.line) == (False, None, None)
+    assert "when you are ready" in repr(report)
+
+
+def test_the_released_exercises_are_all_there():
+    assert len(RELEASED) == 32
+    assert {name for name in RELEASED if sources.is_bug_hunt(name)} == set(BUGS)
+
+
+@pytest.mark.parametrize(("name", "mistake"), BUGS.items())
+def test_a_planted_bug_gets_its_name(name, mistake):
+    report = check(replace(EXERCISES[name], starter=""), loaded(name, RELEASED[name]))
+    assert (report.passed, report.mistake) == (False, mistake)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_no_marker_reaches_the_learner(name):
+    for text in (sources.worked(name), sources.starter(name)):
+        assert "BUG" not in text
+        assert "BLANK" not in text
+    worked, starter = (ast.parse(f(name)) for f in (sources.worked, sources.starter))
+    assert ast.dump(worked) != ast.dump(starter)
+
+
+def test_a_starter_is_cut_by_its_markers(monkeypatch):
+    source = """
+def total(numbers):
+    if not BUG:
+        count = 0
+    for number in numbers:
+        # BLANK: Which count?
+        if (
+            number > 0
+        ):
+            # BLANK: Add it.
+            count += (
+                number
+            )
+    if BUG:
+        print(count)
+    else:
+        # Hand it back.
+        return count
+"""
+    monkeypatch.setattr(sources, "_read", lambda name: source.splitlines())
+    assert sources.starter("total").splitlines() == [
+        "def total(numbers):",
+        "    for number in numbers:",
+        "        if False:  # Which count?",
+        "            ...  # Add it.",
+        "    print(count)",
+    ]
+    assert sources.load(sources.worked("total"), "total")([2, -1, 3]) == 5
+    assert sources.worked("total").endswith("    # Hand it back.\n    return count\n")
 
 
 @pytest.mark.parametrize("name", BRUTE_FORCE)
 def test_the_oracle_agrees_with_brute_force(name):
     exercise = EXERCISES[name]
-    for case in exercise.cases(Random(1)):
-        assert exercise.expected(case) == exercise.tidy(
-            BRUTE_FORCE[name](*case.values())
-        )
+    for case in exercise.all_cases + mutants.wider_cases(exercise, 15):
+        answer = BRUTE_FORCE[name](*case.values())
+        assert exercise.agrees(answer, exercise.expected(case), case), case
 
 
-def exercise_cells(path):
-    cells = nbformat.read(path, as_version=4).cells
-    return [
-        cell.source for cell in cells if "exercise" in cell.metadata.get("tags", [])
-    ]
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_suspect_can_be_tried_and_put_in_words(name):
+    """The checker passes over a suspect that raises, so this must run each itself."""
+    exercise = EXERCISES[name]
+    trial = Runs(exercise, exercise.solution).run(exercise.all_cases[4])
+    for suspect in exercise.coaching.suspects:
+        assert suspect.fits(trial) in (True, False)
+        assert suspect.mistake in exercise.coaching.meanings
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_sets_the_starters_of_its_own_exercises(lesson):
-    module = import_module(f"boggle_edu.course.exercises.lesson{lesson.name[:2]}")
-    starters = [exercise.starter_cell for exercise in module.EXERCISES]
-    assert 2 <= len(starters) <= 4
-    assert sorted(exercise_cells(lesson)) == sorted(starters)
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_sample_of_mutants_shows_no_hole(name):
+    every = mutants.mutants(sources.worked(name))
+    counts, holes = mutants.survey(name, Random(0).sample(every, 8), draws=30)
+    assert not holes
+    assert counts["fail"]
+
+
+def test_the_survey_finds_a_hole_in_weak_cases(monkeypatch):
+    exercise = EXERCISES["legal_path"]
+    short = [case for case in exercise.all_cases if len(case["path"]) <= 2]
+    monkeypatch.setattr(mutants, "look_up", lambda _: replace(exercise, cases=short))
+    last_pair = sources.worked("legal_path").replace("in path:", "in path[-2:]:")
+    counts, (hole,) = mutants.survey("legal_path", [last_pair], draws=100)
+    assert counts == {"wrong but pass": 1}
+    assert "path[-2:]" in hole
+
+
+def test_a_judges_names_lead_to_its_exercise():
+    judged = {name for name in EXERCISES if name.startswith(("leetcode", "gfg", "uva"))}
+    assert set(judges_names().values()) == judged
+    for name in judged:
+        assert exercises_for(EXERCISES[name].solution) == [name]
+    islands = EXERCISES["leetcode200"].solution()
+    assert exercises_for(islands) == exercises_for(islands.numIslands)
+    assert exercises_for(islands) == ["leetcode200"]
+    assert exercises_for(EXERCISES["spell"].solution) == []
 
 
 def test_the_manual_lists_every_exercise_and_mistake():
-    manual = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
-    named = {s.mistake for exercise in EXERCISES.values() for s in exercise.suspects}
-    assert named <= set(MISTAKES)
-    assert [name for name in [*EXERCISES, *MISTAKES] if f"`{name}`" not in manual] == []
+    manual = (TESTS.parent / "docs" / "exercises.md").read_text(encoding="utf-8")
+    named = {name for each in EXERCISES.values() for name in each.coaching.meanings}
+    names = [*EXERCISES, *MISTAKES, *named]
+    assert sorted({name for name in names if f"`{name}`" not in manual}) == []

@@ -23,18 +23,18 @@ SHAPELY = """
 
 def flood(
     grid: Tiles,
-    starts: Iterable[Cell],
+    origins: Iterable[Cell],
     may_step: Callable[[Cell, Cell], bool],
     guards_start: bool = False,
     **flaws: Any,
 ) -> set[Cell]:
-    """The cells reached from `starts`, side to side, by the steps that it may take.
+    """The cells reached from `origins`, side to side, by the steps that it may take.
 
-    With `guards_start`, a start is tested against the edges as a step would be.
+    With `guards_start`, an origin is tested against the edges as a step would be.
     """
     rules = {"moves": SIDES} | flaws
     area = flaws.get("area", oracles.WHOLE) if guards_start else oracles.WHOLE
-    waiting = [cell for cell in starts if oracles.on_board(grid, cell, area)]
+    waiting = [cell for cell in origins if oracles.on_board(grid, cell, area)]
     reached = set(waiting)
     while waiting:
         here = waiting.pop()
