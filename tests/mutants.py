@@ -46,10 +46,10 @@ PARTS = ("[1:]", "[:-1]", "[:1]", "[-1:]", "[-2:]", "[:3]")
 def mutants(source):
     """Each distinct program that is one edit away from `source`."""
     tree = ast.parse(source)
-    names = sorted(
-        {n.id for n in ast.walk(tree) if isinstance(getattr(n, "ctx", 0), ast.Store) and isinstance(n, ast.Name)}
-        | {n.arg for n in ast.walk(tree) if isinstance(n, ast.arg)} - {"self"}
-    )  # fmt: skip
+    variables = [n for n in ast.walk(tree) if isinstance(n, ast.Name)]
+    stored = {each.id for each in variables if isinstance(each.ctx, ast.Store)}
+    given = {n.arg for n in ast.walk(tree) if isinstance(n, ast.arg)} - {"self"}
+    names = sorted(stored | given)
     found = {ast.unparse(tree): None}
     for node in list(ast.walk(tree)):
         for field, old in list(ast.iter_fields(node)):

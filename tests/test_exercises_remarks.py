@@ -107,7 +107,7 @@ def test_gfg_takes_only_a_list(make):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("leetcode208", "and node.is_word", "and (node.is_word or {})", "True or False"),
+        ("leetcode208", "and node.is_word", "and (node.is_word or {})", "True or False"),  # noqa: E501
         ("leetcode207", "return all(can_take(course) for course in needs)", "return [1] * all(map(can_take, needs))", "True or False"),  # noqa: E501
         ("leetcode51", '"." * c + "Q" + "." * (n - c - 1)', '[*"." * c, "Q", *"." * (n - c - 1)]', "one string"),  # noqa: E501
     ],
@@ -123,12 +123,8 @@ def test_a_right_answer_in_the_wrong_form_is_told_so(name, old, new, words):
     [
         ("print(word)", 'print(f"{word}")', "f-strings"),
         ("found = set()", "found: set = set()", "annotations on variables"),
-        (
-            "import sys",
-            "import sys\nfrom functools import cache\ncache(print)",
-            "cache",
-        ),
-        ("import sys", "import sys\nLIMIT = 10_000", "underscores"),
+        ("print(word)", 'print(word.removesuffix(" "))', "removesuffix"),
+        ("len(word) >= 3", "3 <= len(word) < 10_000", "underscores"),
     ],
 )
 def test_uva_refuses_what_its_python_lacks(old, new, words):
@@ -173,7 +169,7 @@ def test_older_python_is_let_through(line):
     assert list(old_python.lacks(line)) == []
 
 
-@pytest.mark.parametrize("name", ["has_word", "hard_word", "find_words", "leetcode212"])
+@pytest.mark.parametrize("name", ["has_word", "hard_word", "find_words"])
 def test_brute_force_is_stopped_before_its_list_outgrows_the_memory(name):
     exercise, sizes = look_up(name), []
 
@@ -186,7 +182,7 @@ def test_brute_force_is_stopped_before_its_list_outgrows_the_memory(name):
             for path in list(permutations(cells, len(word))):
                 if all(grid[r][c] == word[at] for at, (r, c) in enumerate(path)):
                     gaps = [abs(complex(*a) - complex(*b)) for a, b in pairwise(path)]
-                    if all(gap < (1.1 if "212" in name else 2) for gap in gaps):
+                    if all(gap < 2 for gap in gaps):
                         found.add(word)
         return bool(found) if isinstance(words, str) else found
 

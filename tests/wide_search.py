@@ -264,11 +264,11 @@ def longest_climb(matrix):
     length, ends = 0, cells(matrix)
     while ends:
         length += 1
-        ends = [
+        ends = {
             (r, c)
-            for r, c in cells(matrix)
-            if any(touch((r, c), (y, x), False) and matrix[y][x] < matrix[r][c] for y, x in ends)
-        ]  # fmt: skip
+            for (r, c), (y, x) in product(cells(matrix), ends)
+            if touch((r, c), (y, x), False) and matrix[y][x] < matrix[r][c]
+        }
     return length
 
 

@@ -163,6 +163,10 @@ def schedules(chance: Random) -> Iterator[Case]:
     for line in SCHEDULES.strip().splitlines():
         count, *pairs = line.split()
         yield schedule(int(count), [list(map(int, pair)) for pair in pairs])
+    for course in range(1, 5):  # The one cycle may be behind any of a course's pairs.
+        star = [[0, other] for other in range(1, 5)] + [[course, 0]]
+        yield from (schedule(5, star), schedule(5, backwards(star)))
+        yield schedule(6, [[course - 1, course], [course, course - 1]])
     for size in [3, 4, 4, 5, 5, 6, 7] * 10:
         # Pairs that agree with some order have no cycle. One turned round may make one.
         courses = chance.sample(range(size), size)
