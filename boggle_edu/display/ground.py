@@ -176,7 +176,7 @@ def _draw_frontier(ground: Ground, timeline: Timeline) -> None:
     waits = cache(lambda cell: ground.mark(cell, "waiting", labels=tag))
     numbers = timeline.numbers
     for position, waiting in timeline.frontiers():
-        marks = (waits(numbers[each]) for each in waiting if each in numbers)
+        marks = (waits(numbers[each]) for each in waiting or () if each in numbers)
         ground.sheet.replace("frontier", marks, position)
 
 

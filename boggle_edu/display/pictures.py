@@ -161,7 +161,7 @@ def as_html(thing: Board | Graph | Trie) -> str:
     """What a notebook shows for `thing`: its picture, or why there is none."""
     if isinstance(thing, Board) and len(thing) > shapes.MAX_DRAWN_CELLS:
         return f"<p>A {thing.height}×{thing.width} board, too large to draw.</p>"
-    if isinstance(thing, Graph) and not 0 < len(thing) <= shapes.MAX_DRAWN_VERTICES:
+    if isinstance(thing, Graph) and why_not_drawn(thing):
         return f"<p>{why_not_drawn(thing)}</p>"
     return draw(thing)._repr_html_()
 

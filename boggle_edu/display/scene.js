@@ -8,8 +8,6 @@ const STEP_COLUMNS = 4;
 const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
 const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const commas = (number) => number.toLocaleString("en");
-const coordinates = ({ width }, cell) => `(${Math.floor(cell / width)}, ${cell % width})`;
-const plural = (count, noun) => `${commas(count)} ${noun}${count === 1 ? "" : "s"}`;
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /** Replace an element's content only if it differs, which keeps focus and scrolling. */

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from boggle_edu.display.facts import SHARED
 from boggle_edu.display.sheet import FOREVER, NONE, Mark, Piece, Sheet
 from boggle_edu.display.timeline import Timeline
 from boggle_edu.display.trees import unfolded
-from boggle_edu.display.wording import BY_NUMBER
+from boggle_edu.display.wording import BY_NUMBER, TOO_LONG
 
 MOST_TRIES = 8
 MOST_WAITING = 40
@@ -130,11 +131,12 @@ def frontier_sheet(timeline: Timeline) -> Sheet | None:
         return None
     legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
     sheet = Sheet("Frontier", legend, "list", 24, 4)
-    sheet.replace("waiting", [(Piece("aside", "Nothing waits."), 0, 0)], 0)
-    for position, waiting in timeline.frontiers():
-        pieces = [Piece("chip", str(each)) for each in waiting[:MOST_WAITING]]
-        if len(waiting) > MOST_WAITING:
-            pieces.append(Piece("aside", f"and {len(waiting) - MOST_WAITING:,} more"))
-        pieces = pieces or [Piece("aside", "Nothing waits.")]
+    for position, waiting in chain([(0, ())], timeline.frontiers()):
+        if waiting:
+            pieces = [Piece("chip", str(each)) for each in waiting[:MOST_WAITING]]
+            if (more := len(waiting) - MOST_WAITING) > 0:
+                pieces.append(Piece("aside", f"and {more:,} more"))
+        else:
+            pieces = [Piece("aside", TOO_LONG if waiting is None else "Nothing waits.")]
         sheet.replace("waiting", ((p, x, 0) for x, p in enumerate(pieces)), position)
     return sheet

@@ -131,7 +131,7 @@ class Timeline:
             return "{},{}".format(*divmod(self.cells[node], self.width))
         return self.letters[node] if node else "start"
 
-    def frontiers(self) -> Iterator[tuple[int, Sequence[Vertex]]]:
+    def frontiers(self) -> Iterator[tuple[int, Sequence[Vertex] | None]]:
         """Each position at which the frontier changes, and what waits from then on."""
         for moment, observed in self.facts.frontiers:
             yield self.clock.at(moment), observed

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 
 from boggle_edu.display import shapes
 from boggle_edu.display.facts import TheirNode, TheirTrie
@@ -11,6 +11,7 @@ from boggle_edu.display.layout import depths_of, tidy_tree
 from boggle_edu.display.shapes import RADIUS, line, oval
 from boggle_edu.display.sheet import NONE, Look, Mark, Sheet
 from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.wording import TOO_LONG
 from boggle_edu.trie import Trie, TrieNode
 
 MOST_NODES = 300  # a larger trie shows only the branch in use
@@ -19,22 +20,11 @@ FAN = 7  # children in a row, under that branch
 LEGEND = "a ring marks a word"
 
 Spot = tuple[int, int]
-Letter = tuple[str, bool]  # a node's letter, and whether a word ends there
 
 
 def trie_sheet(timeline: Timeline) -> Sheet | None:
     if timeline.recording.facts:
-        if not timeline.facts.tries:
-            return None
-        sheet = _their_sheet(timeline)
-        sheet.heading = "Your trie"
-        if (cut := timeline.clock.at(timeline.facts.detail_ends)) < len(timeline.clock):
-            sheet.width, sheet.focus = max(sheet.width, 480), sheet.focus[:cut]
-            unknown = Look(
-                labels=shapes.text("Too long a run to keep the trie.", "axis")
-            )
-            sheet.replace("trie", [(unknown, 240, 45)], cut)
-        return sheet
+        return _their_sheet(timeline) if timeline.facts.tries else None
     first, *others = timeline.sought.values() or [()]
     if isinstance(first, Trie) and not others and not timeline.grown:
         trie = first
@@ -135,73 +125,47 @@ def _times(timeline: Timeline, prefix: str) -> tuple[int, int]:
 
 
 def _branch_sheet(trie: Trie, timeline: Timeline, live: list[str]) -> Sheet:
-    fan = Fan(f"{len(trie):,} words")
+    legend = f"{len(trie):,} words: only the branch in use, and its children"
+    sheet = Sheet("Trie", legend, "drawing", FAN * ACROSS + 30, 3 * DOWN)
 
     @cache
-    def letters(prefix: str, step: int) -> tuple[tuple[Letter, ...], ...]:
-        def standing(prefixes: list[str]) -> tuple[Letter, ...]:
-            times = {each: _times(timeline, each) for each in prefixes}
-            return tuple(
-                (each[-1:], each in trie and marked <= step)
-                for each, (grown, marked) in times.items()
-                if grown <= step
-            )
-
+    def marks(prefix: str, step: int) -> list[Mark]:
         children = sorted((trie.root.follow(prefix) or trie.root).children)
-        branch = [prefix[:end] for end in range(len(prefix) + 1)]
-        return standing(branch), standing([prefix + child for child in children])
+        below = [prefix + letter for letter in children]
+        below = [each for each in below if _times(timeline, each)[0] <= step]
+        drawn = dict(_fan(prefix, below))
+        sheet.height = max(sheet.height, *(y + DOWN // 2 for *_, y in drawn.values()))
+        words = [p for p in drawn if p in trie and _times(timeline, p)[1] <= step]
+        return [*drawn.values(), *(ring_mark(drawn[word][1:]) for word in words)]
 
     shown = None
     for step, (_, node, _) in enumerate(timeline.moves()):
-        state = live[node], step if timeline.grown else 0
-        if state != shown:
+        if (state := (live[node], step if timeline.grown else 0)) != shown:
+            sheet.replace("trie", marks(*state), timeline.clock.of_step[step])
             shown = state
-            fan.show(timeline.clock.of_step[step], *letters(*state))
-    return fan.sheet
+    return sheet
 
 
-class Fan:
-    """One branch of a large trie, drawn across the top, and its children below."""
-
-    def __init__(self, size: str):
-        legend = f"{size}: only the branch in use, and its children"
-        self.sheet = Sheet("Trie", legend, "drawing", FAN * ACROSS + 30, 3 * DOWN)
-        self._marks = cache(self._draw)
-
-    def show(self, position: int, *letters: tuple[Letter, ...]) -> None:
-        self.sheet.replace("trie", self._marks(*letters), position)
-
-    def _draw(self, branch: Sequence[Letter], children: Sequence[Letter]) -> list[Mark]:
-        if len(branch) > FAN:
-            branch = [("…", False), *branch[1 - FAN :]]
-        marks, above = [], (72, 45)
-        for number, (letter, is_word) in enumerate(branch):
-            spot = 72 + number * ACROSS, 45
-            tone = "here" if number == len(branch) - 1 else "path"
-            marks += [
-                node_mark(letter, spot, above, tone),
-                *[ring_mark(spot)] * is_word,
-            ]
-            above = spot
-        trunk = Look(line(f"M0 0v50H{12 - above[0]}")), *above
-        for number, (letter, is_word) in enumerate(children):
-            row, column = divmod(number, FAN)
-            x, y = 72 + column * ACROSS, 150 + row * (DOWN + 10)
-            route = f"M0 0v-{45 if row else 55}H{12 - x}" + (
-                f"V{95 - y}" if row else ""
-            )
-            marks += [trunk, (_node_look(letter, route, ""), x, y)]
-            marks += [ring_mark((x, y))] * is_word
-            self.sheet.height = max(self.sheet.height, y + DOWN // 2)
-        return marks
+def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Mark]]:
+    """The end of a branch across the top, and its children in rows below."""
+    above, first = (72, 45), max(0, len(prefix) + 1 - FAN)
+    for column, end in enumerate(range(first, len(prefix) + 1)):
+        spot, tone = (72 + column * ACROSS, 45), "path" if prefix[end:] else "here"
+        letter = "…" if first and not column else prefix[:end][-1:]
+        yield prefix[:end], node_mark(letter, spot, above, tone)
+        above = spot
+    for number, child in enumerate(children):
+        row, column = divmod(number, FAN)
+        x, y = 72 + column * ACROSS, 145 + 100 * row
+        detour = f"H{12 - x}V{95 - y}" if row else ""  # round the rows above
+        route = f"M0 0v-50{detour}H{above[0] - x}v-50"
+        yield child, (_node_look(child[-1], route, ""), x, y)
 
 
 def _their_sheet(timeline: Timeline) -> Sheet:
     """Each node stays where it is first met. Any other edge to it is an arrow."""
     tries = timeline.facts.tries
     parents, routes = _spanning_tree(tries)
-    if len(parents) > MOST_NODES:
-        return _their_branch_sheet(timeline, parents, routes)
     order = sorted(parents, key=routes.__getitem__)
     numbers = {node: number for number, node in enumerate(order)}
     sheet, places = _laid_out([numbers.get(parents[node], 0) for node in order])
@@ -209,14 +173,20 @@ def _their_sheet(timeline: Timeline) -> Sheet:
         places = [(2 * x, 2 * y) for x, y in places]
         sheet.width, sheet.height = 2 * sheet.width, 2 * sheet.height
     spots = dict(zip(order, places, strict=True))
-    sheet.focus = [NONE] * len(timeline.clock)
-    starts = [timeline.clock.at(trie.moment) for trie in tries]
-    ends = [*starts[1:], len(timeline.clock)]
-    for (_, nodes, here), first, end in zip(tries, starts, ends, strict=True):
+    clock = timeline.clock
+    sheet.heading, sheet.focus = "Your trie", [NONE] * len(clock)
+    cut = min(clock.at(timeline.facts.detail_ends), len(clock))
+    times = [*(min(clock.at(trie.moment), cut) for trie in tries), cut]
+    for (_, nodes, here), (first, end) in zip(tries, pairwise(times), strict=True):
         sheet.replace("trie", _their_marks(nodes, spots, parents, routes), first)
-        if here in nodes:
+        if here in nodes and here in spots:
             halo = Look(faces=oval("halo", RADIUS + 1, RADIUS + 1))
             sheet.focus[first:end] = [sheet.cue((halo, *spots[here]))] * (end - first)
+    if cut < len(clock):
+        sheet.width = max(sheet.width, 400)
+        middle = sheet.width // 2, sheet.height // 2
+        sheet.replace("trie", [(Look(shapes.text(TOO_LONG, "axis")), *middle)], cut)
+        sheet.focus[cut:] = [sheet.cue((Look(), *middle))] * (len(clock) - cut)
     return sheet
 
 
@@ -281,23 +251,3 @@ def _extra_edges(
             if child in nodes and first != (node, (letter,)):
                 extras.setdefault((node, child), []).append(letter)
     return extras
-
-
-def _their_branch_sheet(
-    timeline: Timeline,
-    parents: Mapping[int, int],
-    routes: Mapping[int, tuple[str, ...]],
-) -> Sheet:
-    fan = Fan(f"{len(parents):,} nodes")
-    for moment, nodes, here in timeline.facts.tries:
-        node = here if here in nodes and here in parents else next(iter(nodes), NONE)
-        children = sorted(nodes[node].children.items()) if node in nodes else []
-        below = tuple(
-            (letter, c in nodes and nodes[c].is_word) for letter, c in children
-        )
-        branch = []
-        while node in nodes:
-            branch.append(("".join(routes[node][-1:]), nodes[node].is_word))
-            node = parents[node]
-        fan.show(timeline.clock.at(moment), tuple(branch[::-1]), below)
-    return fan.sheet

@@ -69,6 +69,7 @@ EVENTS = {
 
 BY_NUMBER = list(EVENTS.values())
 
+TOO_LONG = "Too long a run to keep this."
 PHRASES = {
     "few words": "Search the board for {text}.",
     "many words": "Search the board for {count} words.",
