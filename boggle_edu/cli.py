@@ -23,6 +23,11 @@ AWAITS_VALUE = re.compile("--(?!no-browser|allow-root|debug|help)[^=]+")
 
 EXAMPLES = {
     "lab": ["", "my-lessons --port 9999 --no-browser"],
+    "check": ["solution.py", "solver.py boggle --hints 1 -o report.html"],
+    "watch": [
+        """solution.py '[["A","B"],["C","D"]]' ABD -o search.html""",
+        "queens.py 4 -o search.html",
+    ],
     "solve": [
         "giz/uek/qse",
         "board.txt --words large --qu --json",
@@ -96,6 +101,8 @@ def build_parser() -> ArgumentParser:
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, (summary, add_options) in {
         "lab": ("Open the lessons in JupyterLab, which gets any other options.", _lab),
+        "check": ("Test a solution, and say what is wrong with it.", _check),
+        "watch": ("Save a run of a solution, to step through.", _watch),
         "solve": ("List the words on a board.", _solve),
         "judge": ("Answer an online judge's input, in its exact format.", _judge),
         "animate": ("Save a search as a web page, a GIF or a picture.", _animate),
@@ -124,6 +131,28 @@ def _lab(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="your own copy of the lessons, never overwritten (default: %(default)s)",
     )
+
+
+def _check(parser: ArgumentParser) -> None:
+    _submission(parser)
+    about = "such as leetcode79 or boggle (default: the one that its names fit)"
+    parser.add_argument("exercise", nargs="?", metavar="EXERCISE", help=about)
+    _number(parser, "--hints", "how many hints to print", least=0, default=0)
+    _output(parser, "an .html page for the report and its replay", required=False)
+
+
+def _watch(parser: ArgumentParser) -> None:
+    _submission(parser)
+    about = "a Python or JSON value, as a judge prints it"
+    parser.add_argument("arguments", nargs="*", metavar="ARG", help=about)
+    about = "the function or class to run (default: the outermost)"
+    parser.add_argument("--call", default="", metavar="NAME", help=about)
+    _output(parser, "a name ending in .html, .gif or .svg", required=True)
+
+
+def _submission(parser: ArgumentParser) -> None:
+    about = "your code as you would submit it; its driver is not run"
+    parser.add_argument("file", type=Path, metavar="FILE", help=about)
 
 
 def _solve(parser: ArgumentParser) -> None:

@@ -39,6 +39,18 @@ def lab(options: Namespace) -> int:
     return open_lab(options.folder, *options.for_jupyter)
 
 
+def check(options: Namespace) -> int:
+    from boggle_edu import file_commands
+
+    return file_commands.check(options)
+
+
+def watch(options: Namespace) -> None:
+    from boggle_edu import file_commands
+
+    file_commands.watch(options)
+
+
 def solve(options: Namespace) -> None:
     board = _board(options)
     if options.increasing:

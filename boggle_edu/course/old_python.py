@@ -48,7 +48,10 @@ CONTAINERS = {
 
 def objection(solution: Any) -> str:
     """Why the judge could not run `solution`, or "" if nothing is known to stop it."""
-    source = text_of(solution)
+    return objection_to(text_of(solution))
+
+
+def objection_to(source: str) -> str:
     for number, lack in sorted(lacks(source)):
         line = source.splitlines()[number - 1].strip()
         return (
