@@ -18,7 +18,7 @@ from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.files import require_free
 from boggle_edu.runner.submission import Submission
-from boggle_edu.tracer import watching
+from boggle_edu.tracer.watching import trace_aloud
 
 PASSED, FAILED = 0, 1
 
@@ -29,7 +29,10 @@ def check(options: Namespace) -> int:
     submission = _open(options)
     exercise = look_up(options.exercise or _exercise_name(submission))
     if isinstance(exercise.form, Program):
-        exercise, solution = _on_whole_file(exercise, submission), submission.as_program()
+        exercise, solution = (
+            _on_whole_file(exercise, submission),
+            submission.as_program(),
+        )
     else:
         solution = _solution(submission, exercise.name, exercise.solution.__name__)
     report = examine(exercise, solution)
@@ -48,9 +51,7 @@ def watch(options: Namespace) -> None:
     require_free(options.output, options.force, option="--force")
     require_target(options.output, overwrite=True)
     solution = _solution(_open(options), name=options.call)
-    arguments = tuple(map(_value, options.arguments))
-    recording, printed = watching.traced(solution, arguments)
-    print(printed[: watching.MAX_PRINTED], end="")
+    recording = trace_aloud(solution, *map(_value, options.arguments))
     print(f"{recording.note} {recording.ending}".strip())
     Player(recording).save(options.output, overwrite=options.force)
     print(f"Saved {options.output}.", file=sys.stderr)
@@ -71,7 +72,9 @@ def _exercise_name(submission: Submission) -> str:
             return found[0]
         if found:
             break
-    choices = f"It could be {' or '.join(found)}" if found else "No judge's name is in it"
+    choices = (
+        f"It could be {' or '.join(found)}" if found else "No judge's name is in it"
+    )
     raise InputError(
         f"Which exercise is {submission.name} for? {choices}. Name one, as in: "
         f"boggle-edu check {submission.name} {found[0] if found else 'boggle'}"

@@ -16,6 +16,7 @@ from boggle_edu.checker.source import Block, block_at, names_in
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.facts import Place
 from boggle_edu.runner.limits import Stop
+from boggle_edu.runner.submission import JUDGES_IMPORTS
 from boggle_edu.runner.values import show, show_error
 
 ADVICE = {
@@ -27,11 +28,6 @@ ADVICE = {
     "the key of a dict or a cache. To add all its items, use `update` in place of "
     "`add`. To keep it whole, make it a `frozenset`.",
 }
-# LeetCode imports these for a solution, so one that it accepts may not.
-JUDGES_IMPORTS = (
-    *("collections", "functools", "itertools", "heapq", "math", "typing"),
-    *("copy", "string", "bisect", "random", "re", "sys"),
-)
 ROUNDS = 100  # of a loop, to let it settle and then again to watch its variables
 
 

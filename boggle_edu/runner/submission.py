@@ -18,8 +18,13 @@ from boggle_edu.runner.values import show_error
 # LeetCode imports these for a solution, and all that is in them.
 JUDGES_IMPORTS = (
     *("collections", "functools", "itertools", "heapq", "math", "typing", "copy"),
-    *("string", "bisect", "random", "re", "sys", "operator", "statistics", "json"),
+    *("string", "bisect", "random", "re", "sys"),
 )
+RARER_IMPORTS = (
+    "operator",
+    "statistics",
+    "json",
+)  # too rare to guess that one is meant
 LOADING_BUDGET = 5_000_000  # lines
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -137,7 +142,7 @@ def _names_in(node: ast.AST) -> set[str]:
 
 
 def _judges_names(wanted: set[str]) -> dict[str, Any]:
-    modules = {name: import_module(name) for name in JUDGES_IMPORTS}
+    modules = {name: import_module(name) for name in JUDGES_IMPORTS + RARER_IMPORTS}
     members = {
         name: getattr(module, name)
         for module in reversed(modules.values())

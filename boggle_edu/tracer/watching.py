@@ -60,9 +60,15 @@ def watch(
     from boggle_edu.display.player import Player
 
     given = args if board is ... else (board, *args)
-    recording, printed = _traced(solution, given, cell, MAX_LINES)
-    print(printed[:MAX_PRINTED], end="")
+    recording = trace_aloud(solution, *given, cell=cell)
     return Player(recording, panels=panels, predict=predict, step=step)
+
+
+def trace_aloud(solution: Any, *args: Any, cell: str | None = None) -> Recording:
+    """What `watch` plays. The start of what the code printed is passed on."""
+    recording, printed = _traced(solution, args, cell, MAX_LINES)
+    print(printed[:MAX_PRINTED], end="")
+    return recording
 
 
 def trace(
