@@ -111,7 +111,7 @@ def slip(source, old, new):
     [
         (ISLANDS, "0 <= row", "0 < row", 15, "0 <= row"),
         (ISLANDS, "(0, -1)", "(0, 1)", 1, "(0, -1)"),
-        (ISLANDS, "column + right", "column + down", 21, "column + right"),
+        (ISLANDS, "column + right", "row + right", 21, "column + right"),
         (ISLANDS, "total += 1", "total = 1", 11, "total += 1"),
         (ISLANDS, "    total += 1", "total += 1", 11, "Indent"),
         (ISLANDS, "range(len(grid[0]))", "range(len(grid))", 8, "len(grid[0])"),

@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any
 
 from boggle_edu.checker.forms import Function, InPlace, constructor_needs
-from boggle_edu.checker.source import Block, block_at, names_in
+from boggle_edu.checker.source import Block, block_at, blocks_of, names_in
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.facts import Place
 from boggle_edu.runner.limits import Stop
@@ -36,6 +36,7 @@ def advice_on(trial: Trial) -> Iterator[str]:
         yield trial.complaint
     elif trial.answered and _is_only_truthy(trial.got, trial.expected):
         yield "That would do in an `if`, but is not `True` or `False`. Try `bool(...)`."
+    yield from _on_idle_functions(trial)
     if trial.outcome.stopped:
         yield from _on_endless_loop(trial)
     elif error := trial.outcome.error:
@@ -52,6 +53,16 @@ def advice_on(trial: Trial) -> Iterator[str]:
 def _is_only_truthy(got: Any, expected: Any) -> bool:
     is_plain = type(got) in (int, str, list, tuple, set, dict)
     return type(expected) is bool and is_plain and bool(got) is expected
+
+
+def _on_idle_functions(trial: Trial) -> Iterator[str]:
+    for block in blocks_of(trial.runs.memory):
+        for node in block.parents:
+            if isinstance(node, ast.FunctionDef) and block.function_round(node):
+                use = rf"\b{node.name}\b"
+                inside = re.findall(use, ast.unparse(node))
+                if inside == re.findall(use, ast.unparse(block.node)):
+                    yield f"`{node.name}` is defined, but nothing ever calls it."
 
 
 def _on_calling(trial: Trial) -> Iterator[str]:

@@ -21,6 +21,7 @@ class Slip(IntEnum):
     UNDO = auto()
     INDENT = auto()
     OPERATOR = auto()
+    BRACKETS = auto()
     COPY = auto()
     CONSTANT = auto()
     ORDER = auto()
@@ -73,12 +74,27 @@ REWRITES = {
         r"\.(append|extend|add|update)\b": [".append", ".extend", ".add", ".update"],
         r"\.pop\(\)": [".pop(0)", ".popleft()"],
         r"\.pop(\(0\)|left\(\))": [".pop()"],
+        r"\b(\w+) = (.+)": [r"\1 = max(\1, \2)", r"\1 = min(\1, \2)"],
         r"\belif\b": ["if"],
         r"len\((\w+)\)": [r"len(\1[0])"],
         r"len\((\w+)\[0\]\)": [r"len(\1)"],
     },
-    Slip.DROPPED: {r"\bprint\((.+)\)$": [r"return \1"], r"\byield ": ["yield from "]},
-    Slip.COPY: {r"\[(\[.+\] ?\* ?.+)\] ?\* ?(.+)$": [r"[\1 for _ in range(\2)]"]},
+    Slip.DROPPED: {
+        r"\bprint\((.+)\)$": [r"return \1"],
+        r"\byield ": ["yield from "],
+        r"\b(\w+) = (?=\1\.)": [""],
+        r"(?<== )[A-Z]\w+$|\.\w+(?![\w.(])": [r"\g<0>()"],
+    },
+    Slip.BRACKETS: {
+        r"\[([^][,]+), ?([^][,]+)\]|\((\w+)\)\((\w+)\)": [r"[\1\3][\2\4]"],
+        r"(?<=\w)\(([^(),]+)\)": [r"[\1]"],
+        r"\.(add|append|remove)\((.+,.+)\)$": [r".\1((\2))"],
+        r"\[([^][]+,[^][]+)\]": [r"(\1)"],
+        r" \+= (.+)": [r".append(\1)"],
+        r"= \{\}$": ["= set()"],
+        r" in (len\(.+\)|\w+):": [r" in range(\1):"],
+    },
+    Slip.COPY: {r"\[([[{].*|set\(\))\] ?\* ?(.+)$": [r"[\1 for _ in range(\2)]"]},
     Slip.CONSTANT: {
         r"\bTrue\b": ["False"],
         r"\bFalse\b": ["True"],
@@ -100,8 +116,6 @@ UNDOINGS = {
 
 
 CHANGES_IN_PLACE = r"""["']|yield|print|.+\.(add|append|remove|discard|pop)\("""
-KEEPERS = (ast.Call, ast.Assign, ast.Yield, ast.For, ast.List, ast.Tuple, ast.Return)
-COUNTERS = (ast.Call, ast.Compare, ast.Slice, ast.Subscript, ast.Return, ast.Tuple)
 
 
 def edits_of(block: Block, types: Types | None = None) -> Iterator[Edit]:
@@ -137,32 +151,45 @@ def _other_expressions(
 ) -> Iterator[tuple[Slip, str]]:
     text, parent = _text(block, node), block.parents[node]
     kinds, variables = types.get(text, set()), sorted(block.visible_from(node) - {text})
-    is_called = node is getattr(parent, "func", None)
-    if isinstance(node, ast.Constant) and type(node.value) is int:
-        numbers = node.value - 1, node.value + 1, -node.value
-        yield from ((Slip.CONSTANT, str(number)) for number in numbers)
-    elif isinstance(node, ast.Name) and not (kinds or text in dir(builtins)):
+    if isinstance(node, ast.Name) and not (kinds or text in dir(builtins)):
         yield Slip.NAME, f"self.{text}"
-    if isinstance(node, ast.Name) and not is_called:
-        for name in variables:
-            is_alike = not kinds or kinds & types.get(name, set())
-            yield Slip.NAME if is_alike else Slip.UNLIKE_NAME, name
-    is_mutable = kinds & {list, set, dict} or isinstance(node, ast.Attribute)
-    if is_mutable and isinstance(parent, KEEPERS) and not is_called:
-        yield Slip.COPY, f"{text}.copy()"
-    if isinstance(parent, COUNTERS) and (int in kinds or text.startswith("len(")):
+    if node is getattr(parent, "func", None):
+        return
+    is_read = not isinstance(getattr(node, "ctx", None), ast.Store)
+    if isinstance(node, ast.Constant) and type(node.value) is int:
+        numbers = node.value + 1, node.value - 1, -node.value
+        yield from ((Slip.CONSTANT, str(n)) for n in sorted(numbers, key=_oddness))
+    for name in variables if isinstance(node, ast.Name) else ():
+        if not kinds or kinds & types.get(name, set()):
+            yield Slip.NAME, name
+        elif is_read:
+            yield Slip.UNLIKE_NAME, name
+            yield Slip.UNLIKE_NAME, f"{name}[{text}]"
+    if isinstance(node, ast.Attribute) or (
+        text == "True" and type(parent) is ast.Return
+    ):
+        fields = re.findall(r"\b\w+(?:\.\w+)+\b(?!\()", block.text)
+        yield from ((Slip.NAME, field) for field in dict.fromkeys(fields))
+    if kinds & {list, set, dict} or isinstance(node, ast.Attribute):
+        is_kept = re.search(r"append|yield|= ", block.lines[node.lineno - 1])
+        yield Slip.COPY if is_kept else Slip.EXTRA, f"{text}.copy()"
+    is_sum = isinstance(node, ast.BinOp | ast.Call) and isinstance(parent, ast.Return)
+    if is_read and (is_sum or int in kinds or text.startswith("len(")):
         yield from ((Slip.OUT_BY_ONE, f"{text} {sign} 1") for sign in "+-")
     if isinstance(parent, ast.Expr) and not re.match(CHANGES_IN_PLACE, text):
         keepers = [f"{name} {sign} " for name in variables for sign in ("+=", "=")]
         for keeper in ("return ", "yield from ", *keepers):
             yield Slip.DROPPED, keeper + text
         yield Slip.DROPPED, f"if {text}: return True"
-    if isinstance(node, ast.Attribute) and not is_called:
-        yield Slip.DROPPED, f"{text}()"
     for one, other in pairwise(_items(node)):
         first, second = _text(block, one), _text(block, other)
-        both = rf"{re.escape(first)}, ?{re.escape(second)}"
-        yield Slip.ORDER, re.sub(both, f"{second}, {first}".replace("\\", r"\\"), text)
+        for gap in (", ", ","):
+            swapped = text.replace(first + gap + second, second + gap + first)
+            yield Slip.ORDER if is_read else Slip.NAME, swapped
+
+
+def _oddness(number: int) -> tuple[bool, int]:
+    return number < 0, abs(number)
 
 
 def _items(node: ast.expr) -> list[ast.expr]:
@@ -220,17 +247,22 @@ def _additions(block: Block, function: ast.FunctionDef) -> Iterator[Edit]:
                     line = _mark_line(block, later, undoing) or node.lineno
                     for other in later:
                         yield _added(block, Slip.UNDO, line, other, undoing)
-        for test in ast.walk(node.test) if isinstance(node, ast.If) else ():
-            if isinstance(test, ast.Compare) and type(test.ops[0]) in (
-                ast.In,
-                ast.NotIn,
-            ):
-                item, marks = (
-                    _text(block, n) for n in (test.left, test.comparators[0])
-                )
-                mark = f"{marks}.add({item})"
-                for other in (node, node.body[0]):  # type: ignore[attr-defined]
-                    yield _added(block, Slip.EXTRA, node.lineno, other, mark)
+        if isinstance(node, ast.If | ast.While):
+            for code in _progress(node):
+                for other in (node.body[-1], node.body[0], node):
+                    yield _added(block, Slip.EXTRA, node.lineno, other, code)
+
+
+def _progress(node: ast.If | ast.While) -> Iterator[str]:
+    """Statements that would change how a test comes out the next time."""
+    for part in ast.walk(node.test):
+        text = ast.unparse(part)
+        if mark := re.fullmatch(r"(.+?)(?: not)? in ([\w.]+)", text):
+            yield f"{mark[2]}.add({mark[1]})"
+        elif isinstance(part, ast.Subscript):
+            yield from (f"{text} = {tile}" for tile in ("True", "0", '"0"', '"#"'))
+        elif isinstance(part, ast.Name) and isinstance(node, ast.While):
+            yield from (f"{text} += 1", f"{text} -= 1")
 
 
 def _mark_line(block: Block, statements: list[ast.stmt], undoing: str) -> int | None:

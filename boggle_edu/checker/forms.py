@@ -42,7 +42,7 @@ class Function:
         call = partial(self.call, solution)
         if board:
             return trace(call, board, *args[1:], budget=budget)
-        return trace(lambda: call(*args), budget=budget)
+        return trace(lambda: call(*args), budget=budget, stdin=self.stdin(case))
 
     def stdin(self, case: Case) -> str | None:
         return None
