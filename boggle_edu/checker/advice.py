@@ -150,7 +150,7 @@ def _on_endless_loop(trial: Trial) -> Iterator[str]:
             loops.setdefault(block.file, []).extend(found)
     watcher = _LoopWatcher(loops)
     trial.runs.memory.restore()
-    trial.runs.run(trial.case, min(trial.outcome.work, 50_000), watcher)
+    trial.runs.run(trial.case, min(trial.outcome.work // 2, 50_000), watcher)
     if watcher.stuck and watcher.unchanged:
         names = " and ".join(f"`{name}`" for name in sorted(watcher.unchanged))
         verb = "changes" if len(watcher.unchanged) == 1 else "change"

@@ -31,7 +31,7 @@ class Suspect:
 
 
 def _gives_none(trial: Trial) -> bool:
-    return trial.answered and trial.outcome.result is None
+    return trial.answered and trial.outcome.result is None and not trial.outcome.exited
 
 
 RETURNS_NOTHING = Suspect("returns-nothing", _gives_none, seen=_gives_none)

@@ -80,6 +80,8 @@ def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | Non
 
     A less likely edit to a related line is only a worse way to mend the same slip.
     """
+    if failure.outcome.limit in ("memory", "time"):
+        return None  # Hundreds of runs like that one would take too long.
     deadline = process_time() + (
         ENDLESS_SECONDS if failure.outcome.stopped else MAX_SECONDS
     )

@@ -185,8 +185,9 @@ class Report:
             stop = f"It was stopped after running {self.exercise.budget:,} lines."
             cost = self.verdict is Verdict.TOO_COSTLY and self.exercise.coaching.cost
             remarks.append(f"{stop} What is asked: {cost}" if cost else stop)
-        if self.line:
-            remarks.append(f"One small change at line {self.line} makes it pass.")
+        if self.mend:
+            change = "small change" if self.mend.edit.span else "more line"
+            remarks.append(f"With one {change}, it would pass every case.")
         return remarks
 
     def _facts(self) -> list[tuple[str, str]]:
@@ -204,10 +205,10 @@ class Report:
                 facts.append(("Got", trial.shown))
             elif (error := outcome.error) is not None:
                 facts.append(("Raised", f"{type(error).__name__}: {show_error(error)}"))
-            if outcome.place and not trial.answered:
-                label = "Stopped at" if outcome.stopped else "At"
-                if outcome.stopped or not self.mend or self.mend.place != outcome.place:
-                    facts.append(_line_fact(label, outcome.place))
+            if outcome.place and not (self.mend and self.mend.place == outcome.place):
+                label = "Exited at" if outcome.exited else "At"
+                label = "Stopped at" if outcome.stopped else label
+                facts.append(_line_fact(label, outcome.place))
             if outcome.printed:
                 facts.append(("Printed", "\n".join(outcome.printed.splitlines()[:8])))
         return [(label, _cut(value)) for label, value in facts]
