@@ -223,8 +223,11 @@ def test_a_graph_too_large_to_draw_says_so_and_shows_the_tree():
 def test_bare_calls_make_a_tree_and_a_stack():
     track = track_of(list(fibonacci_steps(3)), None)
     assert list(track.sheets) == ["stack", "calls"]
-    assert labels(track, "calls", 5, "face caller") == ["fib n=2", "fib n=3"]
-    assert labels(track, "calls", 5, "face here") == ["fib n=0"]
+    assert labels(track, "calls", 5, "face caller") == [
+        "fib n=2 waiting",
+        "fib n=3 waiting",
+    ]
+    assert labels(track, "calls", 5, "face here") == ["fib n=0 running"]
     assert labels(track, "calls", 5, "face done") == ["fib n=1 → 1"]
     assert lines(track, "stack", 4) == [
         "fib | n=1 | returns 1",
@@ -252,7 +255,7 @@ def test_no_value_is_shown_once_the_detail_has_ended():
     recording.facts.detail_ends = 5
     track = track_of(recording)
     note, *calls = lines(track, "stack", track.timeline.clock.of_step[2])
-    assert "too long" in note
+    assert "Too long" in note
     assert calls == ["total | n=0", "total | n=1"]
     assert labels(track, "trie", 2) == []
 

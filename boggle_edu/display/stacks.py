@@ -98,7 +98,7 @@ def call_stack(timeline: Timeline, helpers: bool) -> Sheet:
     for mark, first, end in _values(timeline, shown):
         sheet.add(mark, first, min(end, cut))
     if 0 < cut < FOREVER:
-        note = "The run is too long to keep its variables. These are the arguments."
+        note = "Too long a run to keep the variables."
         sheet.add((Piece("aside", note), 0, TOP), cut)
     running = (facts.moments[moment].frame for moment in clock.moments)
     sheet.focus = [

@@ -17,7 +17,7 @@ WIDEST, NARROWEST = 1_140, 640  # in pixels, as is all below
 GAP, HEADING = 12, 28
 LETTER, LINE, ROW = 7.83, 17, 24  # of fixed-width text; a list's row has more room
 MOST_LINES = 30
-LEAST_SCALE, MOST_SCALE = 0.3, 0.8
+LEAST_SCALE, TREE_SCALE, MOST_SCALE = 0.3, 0.4, 0.8  # A tree's text is smaller.
 
 
 def still(
@@ -82,7 +82,9 @@ def _size(sheet: Sheet, is_alone: bool) -> tuple[int, int]:
     tallest = 560 if is_alone else 320
     widest = WIDEST if is_alone else 660 if sheet.follows else 420
     scale = min(tallest / sheet.height, widest / sheet.width, MOST_SCALE)
-    scale = min(max(scale, 0.4), 0.55) if sheet.follows else max(scale, LEAST_SCALE)
+    scale = (
+        min(max(scale, TREE_SCALE), 0.55) if sheet.follows else max(scale, LEAST_SCALE)
+    )
     width, height = round(sheet.width * scale), round(sheet.height * scale)
     if not sheet.is_whole:
         width, height = min(width, WIDEST), min(height, tallest + 100)
@@ -111,12 +113,12 @@ def _panel(sheet: Sheet, timeline: Timeline, step: int, width: int, height: int)
 def _drawing(sheet: Sheet, position: int, width: int, height: int, tone: str) -> str:
     marks = sheet.shown(position)
     scale = min(width / sheet.width, height / sheet.height, MOST_SCALE)
-    scale = max(scale, LEAST_SCALE)
+    scale = scale if sheet.is_whole else max(scale, TREE_SCALE)
     focus = marks[-1][1:3] if sheet.has_focus(position) else (0, 0)
     left, top = (
         (room - size * scale) / 2
         if size * scale <= room + 1
-        else min(0, max(room - size * scale, room / 2 - centre * scale))
+        else min(0, max(room - size * scale, room * 0.7 - centre * scale))
         for room, size, centre in zip(
             (width, height), (sheet.width, sheet.height), focus, strict=True
         )

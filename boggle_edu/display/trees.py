@@ -147,23 +147,21 @@ def call_tree(timeline: Timeline, helpers: bool) -> Sheet:
     ]
     spans = [(0, FOREVER)] + [(clock.at(f.began), clock.after(f.ended)) for f in frames]
     texts = _call_texts(frames)
-    widths = [0] + [LETTER * max(map(len, lines)) + 44 for lines in texts]
+    widths = [0] + [_box_width(lines) + 20 for lines in texts]
     pitch = LINE * max(map(len, texts)) + 50
     tree = Tree(parents, spans, widths, pitch)
     tree.height -= pitch  # The root only joins the outermost calls, and is not drawn.
-    sheet = tree.sheet("Calls", "bold: running; dashed: waiting; →: done")
+    sheet = tree.sheet("Calls", "→ what a call returned")
 
-    def box(node: int, tone: str, is_done: bool) -> Mark:
+    def box(node: int, tone: str) -> Mark:
         elbow = tree.elbow(node) if parents[node] else ""
         x, y = tree.spot(node)
-        return _call_box(texts[node - 1], elbow, tone, is_done), x, y - pitch
+        return _call_box(texts[node - 1], elbow, tone), x, y - pitch
 
     for node, (first, end) in enumerate(spans[1:], 1):
-        sheet.add(box(node, "caller", False), first, end)
-        sheet.add(box(node, "done", True), end, tree.gone[node])
-    cue = cache(
-        lambda node, ends: sheet.cue(box(node, "back" if ends else "here", ends))
-    )
+        sheet.add(box(node, "caller"), first, end)
+        sheet.add(box(node, "done"), end, tree.gone[node])
+    cue = cache(lambda node, ends: sheet.cue(box(node, "back" if ends else "here")))
     sheet.focus = []
     for moment in clock.moments:
         running = facts.moments[moment].frame
@@ -206,13 +204,20 @@ def _packed(arguments: list[str]) -> list[str]:
     return lines
 
 
-def _call_box(lines: tuple[str, ...], elbow: str, tone: str, is_done: bool) -> Look:
-    width, height = LETTER * max(map(len, lines)) + 24, LINE * len(lines) + 14
-    styles = ["call name", *["call"] * (len(lines) - 2), "call result"]
+@lru_cache(maxsize=4096)
+def _call_box(lines: tuple[str, ...], elbow: str, tone: str) -> Look:
+    """Until a call ends, its state stands in the place of its result."""
+    width, height = _box_width(lines), LINE * len(lines) + 14
+    state = {"here": "running", "caller": "waiting"}.get(tone)
+    styles = ["name", *[""] * (len(lines) - 2), "state" if state else "result"]
     face = shapes.box(f"face {tone}", width, height) + "".join(
-        shapes.text(words, styles[number], 0, 33 + LINE * number - height // 2)
-        for number, words in enumerate(lines if is_done else lines[:-1])
+        shapes.text(words, f"call {styles[n]}", 0, 33 + LINE * n - height // 2)
+        for n, words in enumerate([*lines[:-1], state or lines[-1]])
     )
     if tone == "done":
-        return Look(line(elbow) if elbow else "", faces=face)
-    return Look(links=line(elbow, "path thin") if elbow else "", faces=face)
+        return Look(elbow and line(elbow), faces=face)
+    return Look(links=elbow and line(elbow, "path thin"), faces=face)
+
+
+def _box_width(lines: Sequence[str]) -> int:
+    return LETTER * max(5, *map(len, lines)) + 24
