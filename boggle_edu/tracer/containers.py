@@ -77,11 +77,10 @@ class Containers:
             is_word = any(container is each for each in log.beside)
             log.layouts[identity] = None if is_word else layout_of(container, log.board)
             self.effort += len(container) / 4
-        if layout := log.layouts.get(identity):
-            if cell := layout.cell(key[-1] if lookup.kind == "spell" else key):
-                log.reads.append((log.now, cell))
-                return
-        if isinstance(container, dict | list | Graph) and lookup.kind != "store":
+        layout = log.layouts.get(identity)
+        if layout and (cell := layout.cell(key[-1] if lookup.kind == "spell" else key)):
+            log.reads.append((log.now, cell))
+        elif isinstance(container, dict | list | Graph) and lookup.kind != "store":
             if (line, identity, key) not in self.members:
                 self.held[identity] = container
                 self.members[line, identity, key] = members(container, key)
@@ -194,7 +193,7 @@ def members(graph: Any, vertex: Any) -> tuple[Any, ...]:
 
 def _as_given(value: Any) -> Any:
     """`value`, safe from code that takes words out of its list as it finds them."""
-    return list(value) if type(value) in (list, set) else value
+    return list(value) if type(value) in (list, set, tuple, frozenset) else value
 
 
 def _copy(container: Any) -> Any:

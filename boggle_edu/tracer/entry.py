@@ -6,14 +6,17 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import names_in
+from boggle_edu.tracer.layouts import MAX_CELLS
 from boggle_edu.trie import Trie
 
+ROWS = (str, list, tuple)
 STORING = ("insert", "addWord", "add_word", "add")  # the methods of a trie's class
 ASKING = ("search", "startsWith", "starts_with", "has_prefix")
 WANTING_WORDS = ("findWords", "wordBoggle", "boggle")
@@ -56,19 +59,17 @@ def _copied(args: tuple[Any, ...]) -> tuple[Any, ...]:
 
 def _with_grid(args: tuple[Any, ...]) -> tuple[Any, ...]:
     """`args`, with the first as a list of lists if it is a board of text."""
-    if args and isinstance(args[0], Board):
-        return [list(row) for row in args[0].rows], *args[1:]
-    if (
-        args
-        and isinstance(args[0], list | tuple | map)
-        or inspect.isgenerator(next(iter(args), None))
-    ):
-        rows = list(args[0]) if isinstance(args[0], Iterator) else args[0]
-        if all(isinstance(row, str | list | tuple) for row in rows):
-            with suppress(InputError):
-                rows = [list(row) for row in Board(rows).rows]
-        return rows, *args[1:]
-    return args
+    rows = args[0] if args else None
+    if isinstance(rows, Board):
+        rows = rows.rows
+    elif isinstance(rows, Iterator):
+        first = next(rows, None)  # Only rows are drawn out: numbers may never end.
+        rows = chain([first] if first is not None else [], rows)
+        rows = list(islice(rows, MAX_CELLS)) if isinstance(first, ROWS) else rows
+    if isinstance(rows, list | tuple) and all(isinstance(row, ROWS) for row in rows):
+        with suppress(InputError):
+            rows = [list(row) for row in Board(rows).rows]
+    return (rows, *args[1:]) if args else ()
 
 
 def _is_word_list(value: Any) -> bool:

@@ -14,7 +14,7 @@ from boggle_edu.tracer.visits import Visit
 
 
 class Marks:
-    """A container holds marks if the code consults it, and adds the places it visits."""
+    """A container holds marks if the code consults it, and adds where it goes."""
 
     def __init__(self, log: Log, owners: list[Visit | None], on_board: bool):
         self.log, self.owners = log, owners

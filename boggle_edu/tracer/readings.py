@@ -6,7 +6,7 @@ looked up. If two hold equally well and differ, neither is used.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
@@ -25,63 +25,71 @@ Route = tuple[int | slice, ...]  # the indexes that lead to a part of a sketch
 MAX_VERTICES = 400
 
 
-def read_cells(
-    visits: list[Visit], log: Log, board: Board, told: bool
-) -> Reading | None:
+def read_cells(visits: list[Visit], log: Log, board: Board) -> Reading | None:
     """The reading of `visits` as the cells that the code read. It sets each vertex."""
-    owners = link(visits, log)
-    if told and visits[0].kind == "call":
-        layouts = [Layout(), Layout(0, board.width)]
-        cell = partial(_told_cell, layouts)
-        return (
-            _settled([cell], visits) if any(cell(v.sketches) for v in visits) else None
-        )
-    read: dict[Visit | None, set[Cell]] = defaultdict(set)
-    read_at: dict[int, set[Cell]] = defaultdict(set)
-    first: dict[Visit | None, set[Cell]] = {}
-    for moment, cell_read in log.reads:
-        read[owners[moment]].add(cell_read)
-        read_at[moment].add(cell_read)
-        first.setdefault(owners[moment], read_at[moment])
-    if not read.keys() - {None}:
+    reads = _Reads(visits, log)
+    if not reads.by_visit.keys() - {None}:
         return None
-    latest: list[set[Cell]] = [set()]  # the last cells read, as of each moment
-    for moment in range(log.now + 1):
-        latest.append(read_at.get(moment) or latest[-1])
-
-    def holds(reading: Reading) -> bool:
-        for visit in visits:
-            if visit.parent and (visit.children or visit in read):
-                cell = reading(visit.sketches)
-                is_read = cell in read.get(visit, ()) or cell in read.get(
-                    visit.parent, ()
-                )
-                if not (is_read or cell == reading(visit.parent.sketches)):
-                    if visit.children or cell is None or cell in board:
-                        return False
-        return True
-
-    def evidence(reading: Reading) -> tuple[int, int]:
-        """A call differs from its siblings, and its cell is read just as it begins."""
-        cells = {visit: reading(visit.sketches) for visit in visits}
-        direct = sum(
-            cell in first.get(visit, ()) or cell in latest[visit.offered + 1]
-            for visit, cell in cells.items()
-        )
-        moves = {(v.parent, c) for v, c in cells.items() if c != cells.get(v.parent)}
-        is_read = direct or any(
-            c in read.get(v.parent, ()) for v, c in cells.items() if v.parent
-        )
-        return (sum(c is not None for _, c in moves), direct) if is_read else (0, 0)
-
     layouts = layouts_of(log)
     if not any(line.names & {"divmod", "//", "%"} for line in set(log.lines)):
         # One number is no cell, unless it indexes the tiles or is divided in two.
         layouts = [e for e in layouts if not e.stride or e in log.layouts.values()]
-    holding = list(filter(holds, _cell_readings(visits, layouts)))
-    weights = {reading: evidence(reading) for reading in holding}
-    best = max(weights.values(), default=(0, 0))
-    return _settled([r for r in holding if weights[r] == best and best[0]], visits)
+    readings = [partial(_cell, *each) for each in product(_routes_of(visits), layouts)]
+    weights = {r: reads.evidence(r) for r in readings if reads.allow(r, board)}
+    best = max(weights.values(), default=())
+    return _settled([r for r in weights if weights[r] == best != ()], visits, board)
+
+
+def told_cells(visits: list[Visit], board: Board) -> Reading | None:
+    """The reading of the variables that the learner named. It needs no proof."""
+
+    def reading(sketches: Any) -> Cell | None:
+        value = sketches[0] if len(sketches) == 1 else sketches
+        return Layout().cell(value) or Layout(0, board.width).cell(value)
+
+    has_cells = any(reading(visit.sketches) for visit in visits)
+    return _settled([reading], visits, board) if has_cells else None
+
+
+class _Reads:
+    """The cells that were read, by visit and by moment."""
+
+    def __init__(self, visits: list[Visit], log: Log):
+        self.visits, owners = visits, link(visits, log)
+        self.by_visit: dict[Visit | None, set[Cell]] = {}
+        self.first: dict[Visit | None, set[Cell]] = {}  # on its first line to read any
+        at: dict[int, set[Cell]] = defaultdict(set)
+        for moment, cell in log.reads:
+            at[moment].add(cell)
+            self.by_visit.setdefault(owners[moment], set()).add(cell)
+            self.first.setdefault(owners[moment], at[moment])
+        self.latest: list[set[Cell]] = [set()]  # before each moment
+        for moment in range(log.now + 1):
+            self.latest.append(at.get(moment) or self.latest[-1])
+
+    def has(self, visit: Visit | None, cell: Cell | None) -> bool:
+        return cell in self.by_visit.get(visit, ())
+
+    def allow(self, reading: Reading, board: Board) -> bool:
+        """Was the cell of each visit that did anything read, by it or by its parent?"""
+        for visit in self.visits:
+            if visit.parent and (visit.children or visit in self.by_visit):
+                if (cell := reading(visit.sketches)) is None:
+                    return False
+                is_read = self.has(visit, cell) or self.has(visit.parent, cell)
+                is_drawn = visit.children or cell in board
+                if is_drawn and not is_read and cell != reading(visit.parent.sketches):
+                    return False
+        return True
+
+    def evidence(self, reading: Reading) -> tuple[int, ...]:
+        """A visit's cell differs from its siblings', and is read just as it begins."""
+        cells: dict[Any, Cell] = {v: reading(v.sketches) for v in self.visits}
+        moves = {(v.parent, c) for v, c in cells.items() if c != cells.get(v.parent)}
+        own = sum(c in self.first.get(v, ()) for v, c in cells.items())
+        before = sum(c in self.latest[v.offered + 1] for v, c in cells.items())
+        is_read = any(self.has(v.parent, c) for v, c in cells.items() if v.parent)
+        return (len(moves), own, before) if own or before or is_read else ()
 
 
 def layouts_of(log: Log) -> list[Layout]:
@@ -100,17 +108,8 @@ def cell_in(layout: Layout, value: Any) -> Cell | None:
     return layout.cell(value)
 
 
-def _told_cell(layouts: list[Layout], sketches: Any) -> Cell | None:
-    value = sketches[0] if len(sketches) == 1 else sketches
-    return next(filter(None, (layout.cell(value) for layout in layouts)), None)
-
-
-def _cell_readings(visits: list[Visit], layouts: list[Layout]) -> Iterator[Reading]:
-    def reading(route: Route, layout: Layout, sketches: Any) -> Cell | None:
-        return cell_in(layout, _part(route, sketches))
-
-    for route, layout in product(_routes_of(visits), layouts):
-        yield partial(reading, route, layout)
+def _cell(route: Route, layout: Layout, sketches: Any) -> Cell | None:
+    return cell_in(layout, _part(route, sketches))
 
 
 def read_graph(visits: list[Visit], log: Log) -> tuple[Graph, Reading] | None:
@@ -133,7 +132,8 @@ def read_graph(visits: list[Visit], log: Log) -> tuple[Graph, Reading] | None:
                 found.append((len(moves), graph, reading))
         if found:
             most, graph, _ = max(found, key=lambda each: each[0])
-            if best := _settled([r for count, _, r in found if count == most], visits):
+            readings = [reading for count, _, reading in found if count == most]
+            if best := _settled(readings, visits, graph):
                 return graph, best
     return None
 
@@ -167,8 +167,8 @@ def _graph(
             seen.setdefault(vertex, listing(fetched[vertex]))
     parents = {visit.parent for visit in keys} | keys.keys()
     for visit in filter(None, parents):
-        edges = seen.get(reading(visit.sketches), ())
-        if any(reading(child.sketches) not in edges for child in visit.children):
+        onward = seen.get(reading(visit.sketches), ())
+        if any(reading(child.sketches) not in onward for child in visit.children):
             return None
     with suppress(TypeError):
         vertices = range(len(container)) if type(container) is list else container
@@ -181,11 +181,14 @@ def _graph(
     return None
 
 
-def _settled(readings: list[Reading], visits: list[Visit]) -> Reading | None:
-    """Give each visit its vertex, if all the `readings` agree."""
+def _settled(
+    readings: Sequence[Reading], visits: list[Visit], picture: Board | Graph
+) -> Reading | None:
+    """Give each visit its vertex, if the `readings` agree on all that is drawn."""
     for visit in visits if readings else ():
-        visit.vertex, *others = {reading(visit.sketches) for reading in readings}
-        if others:
+        vertices = [reading(visit.sketches) for reading in readings]
+        visit.vertex = vertices[0]
+        if len(set(vertices)) > 1 and any(each in picture for each in vertices):
             return None
     return next(iter(readings), None)
 

@@ -16,6 +16,8 @@ from boggle_edu.tracer.variables import Variables, is_fixed
 MAX_EFFORT = 250_000  # a moment costs one
 CALL_EFFORT = 2
 PATIENCE = 3_000  # lines in a row that read no tile, before their loop is passed over
+GRACE = 100  # lines that are recorded after that, once a new one is reached
+MANY_WORDS = 300  # With more, there is no patience, and no trie that could be drawn.
 YIELDED = 0  # stands for the container to which a generator adds its values
 
 
@@ -35,6 +37,7 @@ class Recorder:
         # Building a dictionary's trie takes a million lines that nobody will read.
         self.dull: set[Place] = set()  # the lines run since a tile was last read
         self.dull_count = 0
+        self.patience = PATIENCE
         self.is_skimming = False
         self.skimmed: list[FrameType] = []  # calls that have begun unrecorded
 
@@ -58,7 +61,7 @@ class Recorder:
                 self.skimmed.append(frame)
             if event != "return" or (self.skimmed and self.skimmed.pop()):
                 return True
-        self.is_skimming, self.dull_count = False, PATIENCE - 100
+        self.is_skimming, self.dull_count = False, self.patience - GRACE
         while self.skimmed:
             self.on_call(self.skimmed.pop(0))
         return False
@@ -79,12 +82,16 @@ class Recorder:
         arguments = {name: scope.get(name) for name in names}
         if not log.board and len(log.calls) < 5:
             self.containers.find_board(list(arguments.values()))
+            if any(type(v) is list and len(v) > MANY_WORDS for v in log.beside):
+                self.patience, self.variables.tries.is_lost = 2 * GRACE, True
         if self.variables.instance is None:
             self.variables.instance = arguments.get("self")
         texts = {
             n: self.text(v) for n, v in arguments.items() if self.variables.shows(n, v)
         }
-        shown = Frame(code.co_name, texts, caller and caller.number, log.now + 1)
+        shown = Frame(
+            code.co_name, texts, caller.number if caller else None, log.now + 1
+        )
         grid = self.containers.grid
         sketches = tuple([None if v is grid else sketch(v) for v in arguments.values()])
         line = self.line_at(code, code.co_firstlineno)
@@ -118,7 +125,7 @@ class Recorder:
         elif self.log.board and self.log.board[0, 0].isalpha():
             self.dull.update((line.place, (line.place[0], call.code.co_firstlineno)))
             self.dull_count += 1
-            if self.dull_count > PATIENCE:
+            if self.dull_count > self.patience:
                 self.is_skimming = self.log.has_gaps = True
 
     def on_return(self, frame: FrameType, call: Call, value: Any) -> None:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.display.facts import Frontier
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.readings import Reading, read_cells, read_graph
+from boggle_edu.tracer.readings import Reading, read_cells, read_graph, told_cells
 from boggle_edu.tracer.visits import Visit, link, searches
 from boggle_edu.tracer.words import Words
 
@@ -21,23 +22,27 @@ class Search:
     visits: list[Visit] = field(default_factory=list)
     readings: dict[int, Reading] = field(default_factory=dict)  # for each frontier
 
-    def add(self, visits: list[Visit], reading: Reading) -> None:
-        self.visits += visits
-        self.readings |= {v.container: reading for v in visits if v.container}
+    def add(self, visits: list[Visit], reading: Reading | None) -> None:
+        if reading:
+            self.visits += visits
+            self.readings |= {v.container: reading for v in visits if v.container}
 
 
 def find_search(
     log: Log, words: Words, recursive: set[str], told: bool
 ) -> Search | None:
     """The search on the board or, failing that, on a graph."""
-    candidates, search = list(searches(log, recursive)), None
-    for visits in candidates if log.board else ():
-        if log.board and (reading := read_cells(visits, log, log.board, told)):
-            search = search or Search(log.board)
-            search.add(visits, reading)
-    if search and isinstance(search.picture, Board):
-        search.visits = _tidied(search.visits, log, search.picture, words)
-        if _is_a_walk(search.visits, search.picture, words):
+    candidates = list(searches(log, recursive))
+    search: Search | None
+    if board := log.board:
+        search = Search(board)
+        for visits in candidates:
+            if told and visits[0].kind == "call":
+                search.add(visits, told_cells(visits, board))
+            else:
+                search.add(visits, read_cells(visits, log, board))
+        search.visits = _tidied(search.visits, log, board, words)
+        if _is_a_walk(search.visits, board, words):
             return search
     search = None
     for visits in () if log.has_gaps else candidates:
@@ -66,9 +71,9 @@ def _tidied(visits: list[Visit], log: Log, board: Board, words: Words) -> list[V
         is_again = (
             visit.sketches == above.sketches and (visit, visit.vertex) not in read
         )
-        return visit.call.code is above.call.code and not (is_again and _works(visit))
+        return visit.call.code is above.call.code and not (is_again and works(visit))
 
-    def _works(visit: Visit) -> bool:
+    def works(visit: Visit) -> bool:
         moments = range(visit.began, visit.ended or visit.began)
         return bool(visit.children) or any(log.lines[m].is_header for m in moments)
 
@@ -111,7 +116,8 @@ def follow_frontiers(
     """Put the frontiers among the facts. Give what each visit queued, and when."""
     queued: dict[Visit, list[tuple[Vertex, int]]] = defaultdict(list)
     is_stack = {visit.container: visit.kind == "stack" for visit in search.visits}
-    events = [(e.moment, e.container, e.key, e.is_on) for e in log.edits if e.is_on]
+    events: list[tuple[int, int, Any, bool]]
+    events = [(e.moment, e.container, e.key, True) for e in log.edits if e.is_on]
     events += [(t.moment, t.container, t.item, False) for t in log.takes]
     events = sorted((e for e in events if e[1] in search.readings), key=lambda e: e[0])
     waiting: list[tuple[int, Vertex]] = []  # the next comes first

@@ -54,7 +54,8 @@ class Tries:
                 return
 
     def read(self) -> dict[int, TheirNode] | None:
-        nodes, waiting = {}, [self.root]
+        nodes: dict[int, TheirNode] = {}
+        waiting = [self.root]
         for value in waiting:
             if self.number(value) not in nodes:
                 if len(nodes) == MAX_NODES or not (node := _node(value)):
@@ -94,7 +95,8 @@ def _node(value: Any) -> tuple[dict[str, Any], bool] | None:
 
 def _plain_dict(node: dict[Any, Any]) -> tuple[dict[str, Any], bool] | None:
     """In a trie of dicts, a key that is no letter, such as "$", may end a word."""
-    children, is_word = {}, False
+    children: dict[Any, Any] = {}
+    is_word = False
     for key, value in node.items():
         if key is None or key is True or (type(key) is str and not key.isalnum()):
             if isinstance(value, dict) and value:

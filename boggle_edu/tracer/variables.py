@@ -38,7 +38,7 @@ class Variables:
         self.effort = 0
 
     def look(self, moment: int, frame: FrameType, owner: int, stack: set[int]) -> None:
-        """Note what has changed, in the running call and in the others on the `stack`."""
+        """Note what has changed, in the running call and the rest of the `stack`."""
         held, visible = self.held, self.visible(frame, owner)
         live = stack - {owner} | {SHARED}
         for key in [k for k in held if k[0] not in live and k not in visible]:
@@ -67,7 +67,9 @@ class Variables:
         earlier, held.packed = held.packed, None
         if earlier is not None:
             with suppress(ValueError):  # It is not made of built-in values.
-                packed = marshal.dumps(held.value)
+                value = held.value  # Only the start of a long list is shown.
+                is_long = type(value) is list and len(value) > 50
+                packed = marshal.dumps((len(value), value[:50]) if is_long else value)
                 held.packed = packed if len(packed) < 3_000 else None
         if held.packed is None or held.packed != earlier:
             held.text = show(held.value)

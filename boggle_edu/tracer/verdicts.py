@@ -45,9 +45,9 @@ class Verdicts:
         self.says_yes = any(visit.result is True for visit in visits)
         self.kept: dict[str, set[Line]] = defaultdict(set)  # text stored or yielded
         for edit in log.edits:
-            if type(edit.key) is str and edit.is_on and not edit.is_initial:
-                if owners[edit.moment]:
-                    self.kept[edit.key.lower()].add(log.lines[edit.moment])
+            is_added = edit.is_on and not edit.is_initial
+            if is_added and type(edit.key) is str and owners[edit.moment]:
+                self.kept[edit.key.lower()].add(log.lines[edit.moment])
         self.known = {word.lower(): word for word in words.answer or ()} | words.by_text
         self.answer = {word.lower() for word in words.answer or ()}
 

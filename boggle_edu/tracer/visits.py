@@ -110,7 +110,7 @@ def _in_hand(log: Log, take: Take, offered: int) -> Visit:
 
 
 def _waiting_calls(log: Log, containers: set[int]) -> list[Visit]:
-    """On some stacks an item stays while those above it are searched, as a call does."""
+    """On some stacks an item waits, as a call does, while others are searched."""
     visits: list[Visit] = []
     stacks: dict[int, list[Visit]] = defaultdict(list)
     for edit in log.edits:

@@ -40,19 +40,20 @@ class Walk:
         self.visits, self.verdicts, self.queued = visits, verdicts, queued
         self.picture, self.words = verdicts.picture, verdicts.words
         self.board = self.picture if isinstance(self.picture, Board) else None
-        self.rules = Rules(self.board, self.words) if self.board else None
+        self.rules = self.board and self.words.given and Rules(self.board, self.words)
         self.paths: dict[Visit | None, Path] = {None: ()}
         self.texts: dict[Visit | None, str] = {None: ""}  # what each path spells
         self.open: list[Visit] = []
         self.left: dict[Vertex, int] = {}  # still marked, and when it was left
         self.expiring: list[tuple[float, int, Vertex]] = []  # a heap of those marks
         self.now = 0
-        self.has_faulted = False
-        self.moves = {
+        moves = {
             (self.tile(visit.parent.vertex), self.tile(visit.vertex))
             for visit in visits
-            if visit.parent and visit.children
+            if visit.parent and visit.children and self.board and not self.words.given
         }
+        self.rises = bool(moves) and all(_is_larger(b, a) for a, b in moves)
+        self.keeps_to_one_tile = bool(moves) and all(a == b for a, b in moves)
 
     @property
     def path(self) -> Path:
@@ -63,10 +64,8 @@ class Walk:
         for visit in self.visits:
             yield from self.return_to(visit.parent, visit.began)
             yield from self.visit(visit)
-            self.now = max(
-                self.now,
-                visit.began if visit.kind in "call waiting" else visit.ended or 0,
-            )
+            # An item's turn is over before its children's, but a call's is not.
+            self.now = (visit.container and visit.ended) or visit.began
         waiting = [visit for visit in self.open if visit.ended is None]
         if has_ended or waiting:
             yield from self.return_to(waiting[-1] if waiting else None, inf)
@@ -80,7 +79,7 @@ class Walk:
         yield from self.unmark(visit.began)
         text = above + self.tile(vertex).lower()
         is_used = vertex in path or vertex in self.left
-        yield from self.review_marks(visit)
+        yield from self.review_marks()
         if vertex in self.picture and self.verdicts.enters(visit, text, is_used):
             self.paths[visit], self.texts[visit] = (*path, vertex), text
             yield from self.enter(visit)
@@ -93,10 +92,9 @@ class Walk:
         path = self.path
         self.left.pop(path[-1], None)
         yield Enter(path), visit.began
-        if self.rules and self.words.given and not self.has_faulted:
-            if problem := self.rules.bad_move(path, visit.vertex):
-                self.has_faulted = True  # Later faults are mostly echoes of the first.
-                yield Fault(path, problem, path[-1]), visit.began
+        if self.rules and (problem := self.rules.bad_move(path, visit.vertex)):
+            self.rules = None  # Later faults are mostly echoes of the first.
+            yield Fault(path, problem, path[-1]), visit.began
         if self.board and (moment := self.verdicts.finds(visit, self.texts[visit])):
             word = self.verdicts.known.get(self.texts[visit])
             yield Found(path, word or self.board.spell(path)), moment
@@ -111,17 +109,17 @@ class Walk:
             yield from self.unmark(self.now)
             # The caller may do the unmarking, so see how things stand a little later.
             caller = visit.parent if visit.kind == "call" else None
-            later = min(coming, caller and caller.ended or self.verdicts.log.now)
+            later = min(coming, (caller and caller.ended) or self.verdicts.log.now)
             until = self.verdicts.marks.until(path[-1], self.now)
             keeps_mark = until > later and path[-1] not in path[:-1]
             if keeps_mark:
                 self.left[path[-1]] = self.now
-                heappush(self.expiring, (until, len(self.paths) + self.now, path[-1]))
+                heappush(self.expiring, (until, visit.began, path[-1]))
             self.open.pop()
             yield Leave(path, keeps_mark), self.now
 
     def depth_kept(self, parent: Visit | None) -> int:
-        """An item of a queue is done with before the next, even if that is its child."""
+        """An item of a queue is left before the next, even if that is its child."""
         while parent and parent.kind == "queue":
             parent = parent.parent
         return len(self.paths[parent])
@@ -135,26 +133,25 @@ class Walk:
         if cleared:
             yield Unmark(self.path, frozenset(cleared)), moment
 
-    def review_marks(self, visit: Visit) -> Timed:
-        if self.rules and self.left and not self.has_faulted:
+    def review_marks(self) -> Timed:
+        if self.rules and self.left:
             cell, moment = next(iter(self.left.items()))
             if problem := self.rules.left_mark(cell):
-                self.has_faulted = True
+                self.rules = None
                 yield Fault(self.path, problem, cell), moment
 
     def reason(self, path: Path, vertex: Vertex, is_used: bool, above: str) -> Reason:
         """One of our reasons if it is true of this cell. The line says the rest."""
         tile, last = self.tile(vertex), self.tile(path[-1]) if path else ""
-        by_tiles = self.board and path and not self.words.given
-        rises = self.moves and all(_is_larger(b, a) for a, b in self.moves)
-        if by_tiles and rises and not _is_larger(tile, last):
+        if path and self.rises and not _is_larger(tile, last):
             return Reason.NOT_LARGER
         if is_used:
             return Reason.USED
-        if by_tiles and self.moves and all(a == b for a, b in self.moves):
-            return Reason.WRONG_LETTER if tile != last else Reason.OTHER
+        if path and self.keeps_to_one_tile and tile != last:
+            return Reason.WRONG_LETTER
         if self.words.allow(above) and not self.words.allow(above + tile):
-            return Reason.NO_PREFIX if self.words.given[1:] else Reason.WRONG_LETTER
+            is_one_word = len(self.words.given) == 1
+            return Reason.WRONG_LETTER if is_one_word else Reason.NO_PREFIX
         return Reason.OTHER
 
     def tile(self, vertex: Vertex) -> str:

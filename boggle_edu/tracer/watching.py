@@ -13,7 +13,7 @@ from boggle_edu.display.recording import MAX_PATH, Recording
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import Outcome, run
 from boggle_edu.runner.values import show, show_error
-from boggle_edu.steps import Enter, Fault, Found, Start, Step
+from boggle_edu.steps import Fault, Found, Leave, Start, Step
 from boggle_edu.tracer.calls import call_steps, facts_of, fold_helpers
 from boggle_edu.tracer.entry import prepare
 from boggle_edu.tracer.log import Log
@@ -126,7 +126,7 @@ def _traced(
     if trouble:
         last = story[-1][0]
         path = getattr(last, "path", ())
-        path = path[:-1] if type(last).__name__ == "Leave" else path
+        path = path[:-1] if isinstance(last, Leave) else path
         story.append((Fault(path, trouble), log.now))
     recording = _recording(story, log)
     recording.note = f"{trouble} {note}".strip()

@@ -110,5 +110,5 @@ def _given(log: Log, result: Any) -> list[str]:
 
 
 def _are_words(value: Any) -> bool:
-    kinds = list | tuple | set | frozenset | dict | Trie
+    kinds = (list, tuple, set, frozenset, dict, Trie)
     return isinstance(value, kinds) and all(type(word) is str for word in value)
