@@ -1,6 +1,5 @@
 """The lessons' own cells against the oracle, and their prose against the facts."""
 
-import ast
 import itertools
 import re
 import string
@@ -8,36 +7,18 @@ import subprocess
 import sys
 import tracemalloc
 from functools import cache
-from pathlib import Path
 from random import Random
 
-import nbformat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, Trie, check, load_words, score, steps
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.course.catalogue import catalogue, starter_cell
 from boggle_edu.runner.limits import run
 
 import oracle
-
-NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
-LESSONS = sorted(NOTEBOOKS.glob("0[0-8]_*.ipynb"))
-
-
-@cache
-def cells(lesson):
-    return nbformat.read(LESSONS[lesson], as_version=4).cells
-
-
-def prose(lesson):
-    return "\n".join(c.source for c in cells(lesson) if c.cell_type == "markdown")
-
-
-def source(lesson, tag):
-    (cell,) = (c for c in cells(lesson) if tag in c.metadata.get("tags", []))
-    return cell.source
+from lesson_cells import NOTEBOOKS, cells, defined, prose, source
 
 
 @cache
@@ -45,19 +26,6 @@ def judge_form(lesson, tag):
     """What a cell defines when it stands alone, as it will at the judge."""
     names = {"__name__": "submission"}
     exec(compile(source(lesson, tag), tag, "exec"), names)
-    return names
-
-
-@cache
-def defined(lesson):
-    """The functions and classes that a lesson's tagged cells build for teaching."""
-    names = {"Board": Board, **{name: getattr(steps, name) for name in steps.__all__}}
-    for cell in cells(lesson):
-        if "algorithm" in cell.metadata.get("tags", []):
-            tree = ast.parse(cell.source)
-            kinds = (ast.FunctionDef, ast.ClassDef)
-            tree.body = [node for node in tree.body if isinstance(node, kinds)]
-            exec(compile(tree, LESSONS[lesson].name, "exec"), names)
     return names
 
 
@@ -106,34 +74,51 @@ some_words = st.lists(a_word, min_size=1, max_size=12)
 # The shape of a lesson
 
 
-@pytest.mark.parametrize("lesson", range(9))
+@pytest.mark.parametrize("lesson", range(15))
 def test_a_lesson_has_all_its_parts(lesson):
     opening, text = cells(lesson)[0].source, prose(lesson)
     assert "?" in opening.split("\n\n")[1]
     assert "Run > Run All Cells" in opening
-    assert text.count("<details>") >= text.count("**Predict.**") > 0
-    assert "## Recap" in text
-    assert f"]({lesson + 1:02}_" in text.split("## Recap")[1]
+    predictions = text.split("> **Predict.**")[1:]
+    assert predictions
+    assert all("> <details>" in each.split("\n\n")[0] for each in predictions)
+    onward = f"]({lesson + 1:02}_" if lesson < 14 else "](progress"
+    assert onward in text.split("## Recap")[1]
     assert any("# change" in cell.source for cell in cells(lesson))
     assert len(cells(lesson)) < 60
 
 
-@pytest.mark.parametrize("lesson", range(1, 9))
-def test_a_lesson_has_two_to_four_checked_exercises(lesson):
+@pytest.mark.parametrize("lesson", range(1, 15))
+def test_a_lesson_has_two_to_five_checked_exercises(lesson):
     exercises = [c for c in cells(lesson) if "exercise" in c.metadata.get("tags", [])]
-    assert 2 <= len(exercises) <= 4
-    starters = {exercise.starter_cell for exercise in catalogue().values()}
+    assert 2 <= len(exercises) <= 5
+    starters = set(map(starter_cell, catalogue()))
     assert [c.source for c in exercises if c.source not in starters] == []
 
 
-@pytest.mark.parametrize("lesson", range(9))
-def test_links_lead_somewhere(lesson):
-    targets = re.findall(r"\]\(([^)]+)\)", prose(lesson))
+@pytest.mark.parametrize("notebook", [*range(15), "bring_your_own", "progress"])
+def test_links_lead_somewhere(notebook):
+    targets = re.findall(r"\]\(([^)]+)\)", prose(notebook))
     assert targets
     assert [name for name in targets if not (NOTEBOOKS / name).is_file()] == []
 
 
+def test_the_ladder_has_every_judges_problem_in_its_form():
+    rungs = re.findall(r"^\| `(\w+)` \|.*?\| `(.*?)`", prose("bring_your_own"), re.M)
+    judged = [name for name in catalogue() if re.match("leetcode|gfg|uva", name)]
+    assert sorted(name for name, _ in rungs) == sorted(judged)
+    for name, form in rungs:
+        header = re.sub(r"Solution\.(\w+)\(", r"def \1(self, ", form)
+        assert header in starter_cell(name)
+
+
 # The algorithms that the lessons build
+
+
+@pytest.mark.parametrize("stairs", range(7))
+def test_ways_counts_the_climbs(stairs):
+    climbs = (c for n in range(7) for c in itertools.product([1, 2], repeat=n))
+    assert defined(2)["ways"](stairs) == sum(sum(c) == stairs for c in climbs)
 
 
 @given(grids("ab"))
@@ -155,6 +140,10 @@ def test_searches_for_one_word(rows, word):
 @given(grids(), some_words)
 def test_searches_for_many_words(rows, words):
     board, expected = Board(rows), oracle.words_on(rows, words)
+    assert defined(5)["every_path"](Board(rows[:2]), words) == oracle.words_on(
+        rows[:2], words
+    )
+    assert defined(5)["pruned"](board, words) == expected
     pruned = defined(5)["pruned_steps"](board, set(words))
     assert sorted({step.word for step in found(pruned)}) == expected
     with_trie = defined(7)["boggle_steps"](board, Trie(words))
@@ -173,11 +162,17 @@ def lesson_trie(words):
 def test_autocomplete(words, typed):
     expected = sorted({word for word in words if word.startswith(typed)})
     assert defined(6)["complete"](lesson_trie(words), typed) == expected
+    stored = defined(6)["WordSet"]()
+    for word in words:
+        stored.insert(word)
+    assert stored.search(typed) == (typed in words)
 
 
 @given(grids("1AZabc"))
 def test_searches_for_increasing_words(rows):
     assert defined(8)["blitz"](Board(rows)) == oracle.increasing_on(rows)
+    finds = found(defined(8)["blitz_steps"](Board(rows)))
+    assert [step.word for step in finds] == defined(8)["rising_words"](Board(rows))
     assert defined(8)["quick_blitz"](Board(rows)) == oracle.increasing_on(rows)
 
 
@@ -325,6 +320,16 @@ def test_lesson_2_counts_calls_and_regions():
     regions = {frozenset(defined(2)["fill"](island, cell)) for cell in Board(island)}
     assert len(regions) == 4
     assert "first island has four" in prose(2)
+
+
+def test_lesson_3_mends_its_search_with_one_line():
+    first, mended = (
+        c.source for c in cells(3) if "algorithm" in c.metadata.get("tags", [])
+    )
+    body = mended.split("\n\n\n")[0].splitlines()[1:]
+    assert [line for line in body if "marked.remove" not in line] == first.splitlines()[
+        1:
+    ]
 
 
 def test_lesson_3_loses_seed_and_counts_paths():

@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, Trie, check, score, word_steps
-from boggle_edu.course.exercises import catalogue
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.sources import load, worked
 from boggle_edu.display.charts import LivePlot, bar_chart, score_chart
 from boggle_edu.steps import Found
 
@@ -62,7 +63,7 @@ def test_what_is_said_of_the_slope():
 @given(grids)
 def test_the_count_of_rising_paths(rows):
     paths = oracle.paths(rows, keep=lambda text: list(text) == sorted(set(text)))
-    assert catalogue()["count_rising_paths"].oracle(rows) == len(list(paths))
+    assert catalogue()["count_rising_paths"].solution(rows) == len(list(paths))
 
 
 @given(grids, st.sets(a_word, max_size=20))
@@ -100,9 +101,8 @@ def test_the_explicit_stack_takes_the_same_steps(rows, word):
 
 @pytest.mark.parametrize("cure", ["if Counter(word)", "if not pairs"])
 def test_the_hard_word_needs_both_cures(cure):
-    exercise = catalogue()["hard_word"]
-    without = exercise.solution.replace(cure, f"if False and {cure[3:]}")
-    assert not check(exercise, exercise.load(without)).passed
+    without = worked("hard_word").replace(cure, f"if False and {cure[3:]}")
+    assert not check("hard_word", load(without, "hard_word")).passed
 
 
 def test_climbing_and_annealing_report_true_scores():
