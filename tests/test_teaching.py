@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from boggle_edu import Game, cli
-from boggle_edu.course.exercises import catalogue
+from boggle_edu import check, cli
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.progress import progress
+from boggle_edu.course.sources import load
 from boggle_edu.lab import lessons_folder
 
 import oracle
@@ -111,7 +113,9 @@ def test_the_board_shows_the_mistake_and_is_the_smallest(mistake):
 
 def test_check_knows_each_mistake_by_that_name():
     known = {
-        suspect.mistake for each in catalogue().values() for suspect in each.suspects
+        suspect.mistake
+        for each in catalogue().values()
+        for suspect in each.coaching.suspects
     }
     assert set(table()) - {"keeps-state"} <= known
 
@@ -134,6 +138,19 @@ def test_each_command_writes_its_file(command, tmp_path, monkeypatch):
     assert Path(arguments[-1]).exists()
 
 
-@pytest.mark.parametrize("call", re.findall(r"`(Game\(.*?\))`", GUIDE))
-def test_each_game_is_dealt(call):
-    assert eval(call, {"Game": Game})._round["rows"]
+def test_the_exercises_to_set_are_in_their_lessons():
+    plans = re.findall(r"\| (\d\d), \*.*?\* \| (`.*?`) \|", GUIDE)
+    assert len(plans) == 10
+    for number, names in plans:
+        offered = progress(lessons_folder()).lessons[int(number)].exercises
+        assert set(re.findall("`(.*?)`", names)) <= set(offered)
+
+
+def test_a_teachers_own_exercise_finds_the_slip():
+    setting, attempt = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)[:2]
+    leaves = load(setting, "leaves")
+    attempt = attempt.removesuffix("check(leaves, count_leaves)\n")
+    report = check(leaves, load(attempt, "count_leaves"))
+    assert "total = count_leaves" in attempt.splitlines()[report.line - 1]
+    mended = attempt.replace("total = count", "total += count")
+    assert check(leaves, load(mended, "count_leaves")).passed
