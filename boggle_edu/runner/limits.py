@@ -7,8 +7,10 @@ signals. So nothing can stop the code in the middle of one call to a built-in.
 
 import dis
 import inspect
+import io
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
@@ -77,21 +79,24 @@ def run(
         meter = _Meter(budget, observer, surroundings)
         earlier_trace, earlier_limit = sys.gettrace(), sys.getrecursionlimit()
         try:
-            sys.setrecursionlimit(
-                earlier_limit + MAX_DEPTH
-            )  # so our own limit is first
-            sys.settrace(meter.on_call)
+            sys.setrecursionlimit(earlier_limit + MAX_DEPTH)  # so ours is met first
+            _set_trace(meter.on_call)
             next(meter.attempt(function, args))
         finally:
             meter.running = False
-            sys.settrace(earlier_trace)
             sys.setrecursionlimit(earlier_limit)
+            _set_trace(earlier_trace)
             meter.gauges.close()
     if meter.interrupted:
         raise KeyboardInterrupt
     output = surroundings.output.getvalue()[:KEPT_OUTPUT]
     meter.outcome.printed = output.decode(errors="replace")
     return meter.outcome
+
+
+def _set_trace(function: Any) -> None:
+    with redirect_stderr(io.StringIO()):  # A debugger complains at being set aside.
+        sys.settrace(function)
 
 
 def is_learners(frame: FrameType) -> bool:
@@ -245,7 +250,7 @@ class _Meter:
     def resume(self, frame: FrameType) -> None:
         if self.running:
             self.running = False
-            sys.settrace(self.on_call)
+            _set_trace(self.on_call)
             self.running = True
             frame.f_trace = self.on_event if is_learners(frame) else None
 
