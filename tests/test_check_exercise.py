@@ -1,6 +1,7 @@
 """A teacher's own exercise: judging, shrinking, and mistakes in making one."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -174,6 +175,23 @@ def test_a_class_that_cannot_be_called_is_given_the_line_that_wraps_it():
     assert "`lambda text, letter: Two(text, letter).method()`" in str(check(COUNT, Two))
 
 
+def test_an_answer_may_take_the_name_of_a_recursive_solution():
+    names = {}
+    exec("def total(n): return n and n + total(n - 1)", names)
+    exercise = Exercise(names["total"], [(5,), (0,)])
+    exec("def total(n): return min(n, 1)", names)
+    assert "Expected: 3\n  Got: 1" in str(check(exercise, names["total"]))
+    assert names["total"](9) == 1
+
+
+def test_an_answer_that_goes_by_chance_is_not_said_to_keep_state():
+    exercise = Exercise(lambda n: 0, [(n,) for n in range(9)])
+    for seed in range(8):
+        draw = Random(seed).random
+        report = check(exercise, lambda n, draw=draw: int(draw() < 0.3))
+        assert report.mistake is None
+
+
 def test_a_large_case_tests_the_cost():
     exercise = Exercise(
         lambda n: n * (n - 1) // 2, [(3,), (4,)], large=[(10**6,)], budget=1000
@@ -204,7 +222,7 @@ def test_an_unchanged_starter_is_not_attempted():
         (lambda n, m: n, [(1,)], {}, "missing 1 required"),
         (lambda n: 1 // n, [(1,), (0,)], {}, "raises ZeroDivisionError.* on n = 0"),
         (lambda n: print(n), [(1,)], {}, "always returns None"),
-        (lambda n: object(), [(1,)], {}, "give `key` or `accept`"),
+        (lambda n: object(), [(1,)], {}, "no `key` or `accept`"),
         (lambda n: [0 for _ in range(n)], [(99,)], {"budget": 9}, "budget of 9"),
         (lambda n: n, [(1,)], {"key": "sorted"}, "key must be a function"),
         (lambda n: n, [(1,)], {"key": sorted}, "not iterable"),

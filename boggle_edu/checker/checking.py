@@ -27,6 +27,7 @@ FEW_CELLS = 6  # on so few, even a search with no pruning ends soon
 EVIDENCE_BUDGET = 30_000  # lines for a case, once the solution is known to be wrong
 PATIENCE = 100_000  # lines of failing runs to sit through before we have seen enough
 SHRINKING_BUDGET = 600_000  # lines, for all the runs that shrink a failure
+REPEATS = 30  # of a run, before we trust that it always ends one way
 RUN_COST = 1_000  # what each of those is charged for setting up, in lines
 
 
@@ -67,9 +68,8 @@ def _runs_of(exercise: Exercise, solution: Any) -> Runs:
         # Which arguments does the constructor want? Those that get more cases right.
         backwards = Runs(exercise, solution)
         backwards.form = replace(runs.form, is_backwards=True)
-        scores = {
-            each: _run_all(each, exercise.all_cases) for each in (runs, backwards)
-        }
+        some = exercise.all_cases[:30]
+        scores = {each: _run_all(each, some) for each in (runs, backwards)}
         runs.memory.restore()
         return max(scores, key=lambda each: sum(t.is_right for t in scores[each]))
     return runs
@@ -93,10 +93,9 @@ def _judged(runs: Runs) -> tuple[Report, list[Trial]]:
         for mistake, case in exercise.large_cases:
             trials.append(trial := runs.run(case))
             if trial.outcome.stopped:
-                words = _meaning(exercise, Suspect(mistake, bool))
-                return Report.on(
-                    exercise, Verdict.TOO_COSTLY, trial, mistake, words
-                ), []
+                words = _meaning(exercise, mistake)
+                report = Report.on(exercise, Verdict.TOO_COSTLY, trial, mistake, words)
+                return report, trials
         trials += _run_all(runs, cases[len(small) :])
     elif not trials[-1].outcome.stopped:
         more = _run_all(runs, cases[len(small) :], EVIDENCE_BUDGET)
@@ -131,11 +130,17 @@ def _explained(runs: Runs, in_a_row: list[Trial], is_starter: bool) -> Report:
         return Report.on(exercise, Verdict.ELSEWHERE, smallest, None, words)
     suspect = _culprit(runs, smallest, trials) if smallest else None
     if not suspect and (spoilt := _spoilt(runs, in_a_row, trials)):
-        words = _meaning(exercise, Suspect("keeps-state", bool))
+        words = _meaning(exercise, "keeps-state")
         return Report.on(exercise, Verdict.WRONG, spoilt, "keeps-state", words)
-    assert smallest  # With no failure alone, one call has spoilt another.
-    named = (suspect.mistake, _meaning(exercise, suspect)) if suspect else (None,)
-    report = Report.on(exercise, Verdict.WRONG, smallest, *named, *advice_on(smallest))
+    if not smallest:
+        once = next(trial for trial in in_a_row if not trial.is_right)
+        words = "It does not always give the same answer to this input."
+        return Report.on(exercise, Verdict.WRONG, once, None, words)
+    mistake, remarks = None, list(advice_on(smallest))
+    if suspect:
+        mistake = suspect.mistake
+        remarks.insert(0, f"{_meaning(exercise, mistake)} {suspect.detail}".strip())
+    report = Report.on(exercise, Verdict.WRONG, smallest, mistake, *remarks)
     # In an untouched bug hunt, finding the line is the exercise.
     return report if is_starter else report.at(find_mend(runs, smallest, trials))
 
@@ -144,10 +149,9 @@ def _size(trial: Trial) -> tuple[int, int]:
     return size(trial.case)
 
 
-def _meaning(exercise: Exercise, suspect: Suspect) -> str:
+def _meaning(exercise: Exercise, mistake: str) -> str:
     meanings = {**MEANINGS, **exercise.coaching.meanings}
-    words = meanings.get(suspect.mistake, meanings["too-slow"])
-    return f"{words} {suspect.detail}".strip()
+    return meanings.get(mistake, meanings["too-slow"])
 
 
 def _culprit(runs: Runs, smallest: Trial, trials: list[Trial]) -> Suspect | None:
@@ -174,8 +178,7 @@ def _shrunk(runs: Runs, failure: Trial) -> Trial:
 
     def is_fair(case: Case) -> bool:
         try:
-            is_valid = not exercise.valid or exercise.valid(*case.values())
-            return bool(is_valid) and type(runs.expected(case)) in answer_types
+            return exercise.is_valid(case) and type(runs.expected(case)) in answer_types
         except Exception:  # The exercise itself can make nothing of it.
             return False
 
@@ -199,8 +202,9 @@ def _spoilt(runs: Runs, in_a_row: list[Trial], alone: list[Trial]) -> Trial | No
     for at, (trial, fresh) in enumerate(zip(in_a_row, alone, strict=True)):
         if trial.is_right or trial.ends_like(fresh):
             continue
-        if not runs.run_afresh(trial.case).ends_like(fresh):
-            continue  # It is not the same twice even alone, so nothing is proved.
+        again = (runs.run_afresh(trial.case) for _ in range(REPEATS))
+        if not all(map(fresh.ends_like, again)):
+            return None  # It goes by chance, so nothing can be proved.
         for earlier in in_a_row[:at]:
             pair = runs.run_afresh(trial.case, earlier.case)
             if not pair.is_right and not pair.ends_like(fresh):

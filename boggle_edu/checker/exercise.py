@@ -1,7 +1,8 @@
 """What an exercise is made of."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
@@ -13,10 +14,13 @@ from boggle_edu.checker.answers import as_given
 from boggle_edu.checker.forms import Case
 from boggle_edu.checker.shrinking import size
 from boggle_edu.errors import InputError
+from boggle_edu.runner.leftovers import Memory
+from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time
 
+Names = dict[str, Any]
 Cases = Iterable[Any] | Callable[[Random], Any]
 
 
@@ -37,7 +41,7 @@ class Coaching:
     misshapen: Callable[[Any], str] | None = None  # of an answer, which then fails
     objection: Callable[[Any], str] | None = None  # to a solution that would pass
     redirect: Callable[[Any], str] | None = None  # for one that solves another problem
-    record: Callable[..., Any] | None = None  # (call, case) gives the replay
+    record: Callable[..., Any] | None = None  # (trace, case) gives the replay
     flag: Callable[..., Any] | None = None  # (trial, recording) gives (step, Fault)
 
 
@@ -70,6 +74,7 @@ class Exercise:
     large: Cases = ()
     budget: int = 1_000_000
     coaching: Coaching = field(default_factory=Coaching)
+    _bindings: list[tuple[Names, Names]] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         for option in ("solution", "key", "accept", "valid"):
@@ -84,6 +89,12 @@ class Exercise:
         }
         vars(self).update(settled)
         if self.coaching == Coaching():  # The course's tests try its own exercises.
+            parts = self.solution, self.key, self.accept, self.valid
+            self._bindings.extend(
+                (function.__globals__, memory.globals)
+                for memory in map(Memory, filter(None, parts))
+                for function in memory.functions[:1]
+            )
             self._try_out()
 
     def __repr__(self) -> str:
@@ -121,7 +132,7 @@ class Exercise:
         """The right answer, or the one that the oracle gives with `flaws`."""
         if self.coaching.oracle:
             return self.coaching.oracle(**deepcopy(case) | flaws)
-        outcome = self.form.run(self.solution, case, self.budget)
+        outcome = self.run_solution(case)
         if outcome.error:
             error = f"{type(outcome.error).__name__} ({show_error(outcome.error)})"
             raise self._fault(f"the solution raises {error}", case)
@@ -129,21 +140,41 @@ class Exercise:
             raise self._fault(f"the solution passes the budget of {self.budget}", case)
         return outcome.result
 
+    def run_solution(self, case: Case) -> Outcome:
+        with self._as_written():
+            return self.form.run(self.solution, case, self.budget)
+
+    def is_valid(self, case: Case) -> bool:
+        with self._as_written():
+            return not self.valid or bool(self.valid(*deepcopy(case).values()))
+
     def tidy(self, answer: Any) -> Any:
         return self.key(answer) if self.key else answer
 
     def agrees(self, answer: Any, expected: Any, case: Case) -> bool:
         if self.accept:
-            return bool(self.accept(answer, *deepcopy(case).values()))
+            with self._as_written():
+                return bool(self.accept(answer, *deepcopy(case).values()))
         return bool(self.tidy(answer) == self.tidy(expected))
+
+    @contextmanager
+    def _as_written(self) -> Iterator[None]:
+        """A later cell may give the solution's name, or a helper's, to an answer."""
+        with ExitStack() as undo:
+            for space, names in self._bindings:
+                undo.callback(space.update, {n: space[n] for n in names if n in space})
+                space.update(names)
+            yield
 
     def _try_out(self) -> None:
         """Refuse an exercise that its own solution would fail, or any would pass."""
         for case in [*self.all_cases, *(case for _, case in self.large_cases)]:
             answer, again = self.expected(case), self.expected(case)
             try:
-                is_valid = not self.valid or self.valid(*deepcopy(case).values())
-                is_right = self.agrees(again, answer, case)
+                is_valid, is_right = (
+                    self.is_valid(case),
+                    self.agrees(again, answer, case),
+                )
             except Exception as error:
                 problem = f"key, accept(answer, *args) or valid(*args) raises {error!r}"
                 raise self._fault(problem, case) from error
@@ -152,10 +183,8 @@ class Exercise:
             if not is_right and self.accept:
                 raise self._fault(f"accept rejects the solution's {show(again)}", case)
             if not is_right:
-                twice = (
-                    f"{show(answer)} and then {show(again)} (give `key` or `accept`)"
-                )
-                raise self._fault(f"the solution gives {twice}", case)
+                twice = f"{show(answer)} and then {show(again)}"
+                raise self._fault(f"with no `key` or `accept`, it gives {twice}", case)
         if isinstance(self.form, forms.InPlace) and all(
             self.expected(case) == next(iter(case.values())) for case in self.all_cases
         ):
@@ -170,9 +199,9 @@ class Exercise:
             chance = Random(self.coaching.seed)
             if isinstance(drawn := cases(chance), tuple):
                 drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
-        if isinstance(drawn, Mapping):
+        if isinstance(drawn, Mapping) and self.coaching != Coaching():
             return [(name, self._named(c)) for name in drawn for c in drawn[name]]
-        if isinstance(drawn, str) or not isinstance(drawn, Iterable):
+        if isinstance(drawn, str | Mapping) or not isinstance(drawn, Iterable):
             raise InputError(f"Cases are tuples of arguments, not {show(drawn)}.")
         return [("too-slow", self._named(case)) for case in drawn]
 

@@ -145,8 +145,7 @@ class _Search:
     def budget(self, case: Case) -> int:
         """Many edits never end, so each is given little more than it should need."""
         if id(case) not in self.budgets:
-            exercise = self.runs.exercise
-            right = exercise.form.run(exercise.solution, case, exercise.budget)
+            right = self.runs.exercise.run_solution(case)
             work = SLACK * (right.work + 50) + 3 * self.own_work.get(id(case), 0)
             self.budgets[id(case)] = work
         is_tried_often = case is self.cases[0] or case is self.cases[1]
