@@ -237,6 +237,13 @@ def test_a_right_answer_from_our_own_code_is_refused(source):
         verify(solution, CAT, any_order=True)
 
 
+def test_the_visible_check_of_an_exercise_refuses_our_code_too():
+    (task,) = tasks(SEED, ["count_regions"])
+    visible = [check for check in task.checks if "HIDDEN" not in check]
+    with pytest.raises(AssertionError, match="write the search yourself"):
+        run_cells(f"{WORKED}\ncount_regions = c()['count_regions'].solution", *visible)
+
+
 def test_board_trie_and_printing_are_allowed(capsys):
     source = """
         import sys
@@ -366,7 +373,14 @@ def test_nbgrader_gives_each_submission_its_mark_and_its_diagnosis(tmp_path):
     everything = "\n".join(handout.values())
     assert "widest_gap(numbers)" in everything
     traces = [str(trace(n, questions[n])) for n in ("fill_order", "search_order")]
-    for secret in [str(SEED), "7177", "the secret", "ordered", "at most 8 first", *traces]:
+    for secret in [
+        str(SEED),
+        "7177",
+        "the secret",
+        "ordered",
+        "at most 8 first",
+        *traces,
+    ]:
         assert secret not in everything
     del questions["widest_gap"]
 

@@ -140,5 +140,5 @@ def test_jupyter_gets_its_options_and_shuts_down_on_ctrl_c(tmp_path, can_hand_ov
         finally:
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGKILL)
-    assert (process.returncode, "Shutting down" in log) == (0, True)
+    assert (process.returncode, "Interrupted" in log) == (0, True)
     assert not list((tmp_path / "runtime").glob("jpserver-*.json"))

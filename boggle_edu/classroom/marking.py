@@ -1,6 +1,7 @@
 """What the test cells of the homework call. nbgrader turns their errors into marks."""
 
 import gc
+import inspect
 import math
 import os
 import re
@@ -12,6 +13,7 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
+from textwrap import fill
 from types import FrameType
 from typing import Any
 
@@ -38,7 +40,8 @@ class NotPassedError(AssertionError):
     """nbgrader's pages show a traceback, so this one's is just the diagnosis."""
 
     def _render_traceback_(self) -> list[str]:
-        return str(self).splitlines()
+        lines = str(self).splitlines()
+        return [fill(line, 96, subsequent_indent="    ") for line in lines]
 
 
 def diagnose(name: str, solution: Callable[..., Any]) -> None:
@@ -61,14 +64,17 @@ def verify(
         return next(result for args, result in examples if [*args] == [*case.values()])
 
     if examples := list(cases):
-        named = [{f"argument {n}": a for n, a in enumerate(e[0], 1)} for e in examples]
+        count = max(len(args) for args, _ in examples)
+        names = [*inspect.signature(solution).parameters]
+        names += [f"argument {number + 1}" for number in range(len(names), count)]
+        named = [dict(zip(names, args, strict=False)) for args, _ in examples]
         coaching = Coaching(form=Function(), oracle=oracle)
         exercise = Exercise(solution, named, key=key, coaching=coaching)
         _judge(exercise, solution, explain=False)  # Only these cases have answers.
 
 
 def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
-    """The hidden check of an exercise: ours on fresh cases, or a teacher's own."""
+    """Check an exercise: ours on the cases of `seed`, or a teacher's own."""
     if file:  # nbgrader runs a notebook in a folder somewhere inside the course.
         places = [folder / OWN_FOLDER / file for folder in Path.cwd().parents]
         kept = next(filter(Path.is_file, places), Path(OWN_FOLDER, file))
@@ -76,7 +82,7 @@ def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
     else:
         exercise = look_up(name)
         exercise = replace(exercise, coaching=replace(exercise.coaching, seed=seed))
-    _judge(exercise, solution, explain=True)
+    print(_judge(exercise, solution, explain=True))
 
 
 def begins(trace: object, first: object) -> None:
@@ -102,8 +108,8 @@ def credit(trace: list[object], right: list[object], points: float) -> float:
     return math.floor(10 * points * (good - 1) / (max(len(trace), len(right)) - 1)) / 10
 
 
-def _judge(exercise: Exercise, solution: Any, explain: bool) -> None:
-    _conclude(examine(exercise, solution, explain=explain))
+def _judge(exercise: Exercise, solution: Any, explain: bool) -> Report:
+    _conclude(report := examine(exercise, solution, explain=explain))
     form, budget, names = exercise.form, exercise.budget, catalogue()
     for case in exercise.all_cases:
         arguments, stdin = deepcopy(case).values(), form.stdin(case)
@@ -114,6 +120,7 @@ def _judge(exercise: Exercise, solution: Any, explain: bool) -> None:
                 f"This runs {borrowed[0]}. The task is to write the search yourself; "
                 "from boggle_edu, use only Board, Trie and TrieNode."
             )
+    return report
 
 
 def _conclude(report: Report) -> None:

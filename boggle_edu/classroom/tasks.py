@@ -69,7 +69,7 @@ def _ours(exercise: Exercise, chance: Random) -> Task:
     question = [f"**{label}.** {note}" for label, note in notes.items() if note]
     given = f"{name!r}, {exercise.solution.__name__}"
     hidden = f"marking.grade({given}, seed={chance.randrange(10**12)})"
-    checks = [IMPORT, f"marking.diagnose({given})", hidden_region(hidden)]
+    checks = [IMPORT, f"marking.grade({given})", hidden_region(hidden)]
     return _task(exercise, coaching.worked, question, checks)
 
 
