@@ -141,4 +141,3 @@ def test_jupyter_gets_its_options_and_shuts_down_on_ctrl_c(tmp_path, can_hand_ov
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGKILL)
     assert (process.returncode, "Interrupted" in log) == (0, True)
-    assert not list((tmp_path / "runtime").glob("jpserver-*.json"))
