@@ -54,7 +54,7 @@ class Frontier(NamedTuple):
     """From `moment` on, these wait on a stack or in a queue. The next comes first."""
 
     moment: int
-    waiting: tuple[Vertex, ...]
+    waiting: tuple[Vertex, ...] | None  # None if the run is too long to keep them
 
 
 class TheirNode(NamedTuple):

@@ -15,12 +15,15 @@ from typing import Any, NamedTuple
 
 from boggle_edu.display.facts import Place
 from boggle_edu.runner.values import attributes_of
+from boggle_edu.tracer.sketches import is_fixed
 
 Scope = tuple[Mapping[str, Any], Mapping[str, Any]]  # the locals and the globals
 
-TAKING = {"pop", "popleft", "heappop", "get", "get_nowait"}
-ALTERING = TAKING - {"get"} | {"append", "appendleft", "extend", "insert", "heappush"}
+TAKING = {"pop", "popleft", "heappop", "get()", "get_nowait"}
+ALTERING = TAKING | {"append", "appendleft", "extend", "insert", "heappush"}
 ALTERING |= {"put", "add", "update", "remove", "discard", "clear", "+=", "|=", "-="}
+REORDERING = {"sort", "reverse", "shuffle", "heapify", "setdefault", "popitem"}
+WRITING = {"STORE_SUBSCR", "STORE_SLICE", "DELETE_SUBSCR", "STORE_ATTR"}
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 ARITHMETIC |= {"//": operator.floordiv, "%": operator.mod}
 
@@ -49,6 +52,7 @@ class Line:
     names: set[str] = field(default_factory=set)  # also as in `+=` and `pop()`
     assigns: list[str] = field(default_factory=list)
     iterates: Term | None = None  # what a `for` loops over
+    writes: bool = False  # it may change a container
     has_effect: bool = False  # on something that outlasts the call
     loop: list["Line"] = field(default_factory=list)  # the innermost, header first
 
@@ -59,6 +63,8 @@ class Line:
 
 def item(container: Any, key: Any) -> Any:
     """`container[key]`, though a defaultdict does not grow and no method is run."""
+    if not is_fixed(key):
+        raise LookupError
     is_pair = type(key) is tuple and len(key) == 2
     if isinstance(container, dict):
         if is_pair and key not in container and key[0] in container:
@@ -66,8 +72,8 @@ def item(container: Any, key: Any) -> Any:
         return dict.get(container, key)
     if type(container) in (list, tuple, str, deque, bytearray):
         return item(container[key[0]], key[1]) if is_pair else container[key]
-    if type(container).__module__ == "numpy":
-        return container[key]
+    if type(container).__module__ == "numpy" and container.dtype != object:
+        return container.item(key)
     raise LookupError
 
 
@@ -83,6 +89,8 @@ def lines_of(code: CodeType) -> dict[int, Line]:
         seen.append((step.offset, number))
         _note(step, lines[number], code)
         _follow(step, stack, lines[number])
+        is_altering = not lines[number].names.isdisjoint(ALTERING | REORDERING)
+        lines[number].writes |= is_altering or step.opname in WRITING
         if "JUMP_BACKWARD" in step.opname and "NO_INTERRUPT" not in step.opname:
             body = [n for offset, n in seen if offset >= step.argval and n] or [0]
             loops[min(body)] = max(*body, loops.get(min(body), 0))

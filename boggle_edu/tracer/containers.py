@@ -2,18 +2,22 @@
 
 from collections import Counter, deque
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, compress, count, islice
+from operator import is_not
 from queue import Queue
 from typing import Any
 
+from boggle_edu.board import Board
 from boggle_edu.display.facts import Write
 from boggle_edu.graph import Graph
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import ALTERING, TAKING, Line, Lookup, Scope, item
 from boggle_edu.tracer.layouts import Layout, board_of, could_hold, layout_of
-from boggle_edu.tracer.log import PLAIN, Edit, Fetch, Log, Take, sketch
+from boggle_edu.tracer.log import Edit, Fetch, Log, Take
+from boggle_edu.tracer.sketches import PLAIN, is_fixed, sketch
 
 LARGEST = 3_000  # A container that starts larger is a dictionary, and is not followed.
+UNKNOWABLE = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError)
 COLLECTIONS = (list, set, deque, tuple, frozenset, dict)
 
 
@@ -24,7 +28,7 @@ class Containers:
         self.log = log
         self.effort = 0.0
         self.grid: Any = None
-        self.tiles: Any = None  # a copy of the grid, as it last stood
+        self.tiles: list[Any] = []  # those of the grid, as it last stood
         self.held: dict[int, Any] = {}  # so that no other object takes one's id
         self.copies: dict[int, Any] = {}
         self.flags: dict[int, dict[Any, tuple[Any, bool]]] = {}  # first value, is on
@@ -37,18 +41,17 @@ class Containers:
                 self.log.beside = [_as_given(v) for v in arguments[index + 1 :]]
                 self.log.layouts[id(value)] = Layout()
                 if type(value) is list:
-                    self.tiles = [row[:] for row in value]
+                    self.tiles = list(chain.from_iterable(value))
                 return
 
     def before(self, line: Line, scope: Scope) -> list[Any]:
         """Note the lookups of `line`. Give what it may edit, for `after`."""
         edited = self.look_up(line, scope)
-        if line.is_header or not line.names.isdisjoint(ALTERING | TAKING):
+        self.effort += len(line.lookups) / 2
+        if line.is_header or not line.names.isdisjoint(ALTERING):
             for term in line.variables:
-                with suppress(LookupError, TypeError):
-                    value = term.value(scope)
-                    if isinstance(value, Queue) or "get" not in line.names:
-                        edited += self.follow(term.name, value)
+                with suppress(*UNKNOWABLE):
+                    edited += self.follow(term.name, term.value(scope))
         return edited
 
     def look_up(self, line: Line, scope: Scope) -> list[Any]:
@@ -58,14 +61,17 @@ class Containers:
                 container, key = lookup.container.value(scope), lookup.key.value(scope)
                 if lookup.kind != "store":
                     self.log.consulted[id(container)] = self.log.now
-                if lookup.kind != "in":
-                    self.read(line, lookup, container, key)
+                if lookup.kind == "spell":
+                    key = item(key, -1)
+                if lookup.kind == "in" or not is_fixed(key):
+                    continue
+                self.read(line, lookup, container, key)
                 if lookup.kind == "store":
                     flags = self.flags.setdefault(id(container), {})
                     flags.setdefault(key, (item(container, key), False))
                     self.hold(lookup.container.name, container)
                     stored.append((container, [key]))
-            except (LookupError, TypeError, ValueError, ArithmeticError):
+            except UNKNOWABLE:
                 continue  # The line will not get that far, or will fail by itself.
         return stored
 
@@ -78,7 +84,7 @@ class Containers:
             log.layouts[identity] = None if is_word else layout_of(container, log.board)
             self.effort += len(container) / 4
         layout = log.layouts.get(identity)
-        if layout and (cell := layout.cell(key[-1] if lookup.kind == "spell" else key)):
+        if layout and (cell := layout.cell(key)):
             log.reads.append((log.now, cell))
         elif isinstance(container, dict | list | Graph) and lookup.kind != "store":
             if (line, identity, key) not in self.members:
@@ -118,21 +124,19 @@ class Containers:
             if keys is None:
                 self.compare(container, line, moment)
             for key in keys or ():
-                with suppress(LookupError, TypeError, ValueError):
+                with suppress(*UNKNOWABLE):
                     self.compare_flag(container, key, moment)
-        with suppress(ValueError):  # from an array that was put in the grid
-            if self.tiles and self.grid != self.tiles:
-                self.compare_tiles()
+        if line.writes and self.tiles and self.log.board:
+            self.compare_tiles(self.log.board)
 
     def compare_flag(self, container: Any, key: Any, moment: int) -> None:
         flags, value = self.flags[id(container)], item(container, key)
         first, was_on = flags[key]
-        is_on = (
-            bool(value) if first is None and type(value) in PLAIN else value != first
-        )
+        is_new_key = first is None and type(value) in PLAIN
+        is_on = bool(value) if is_new_key else _differ(value, first)
         if is_on != was_on:
             flags[key] = first, is_on
-            self.log.edits.append(Edit(moment, id(container), key, bool(is_on)))
+            self.log.edits.append(Edit(moment, id(container), key, is_on))
 
     def compare(self, container: Any, line: Line, moment: int) -> None:
         old, new = self.copies[id(container)], _copy(container)
@@ -159,26 +163,23 @@ class Containers:
 
     def turn(self, header: Line, scope: Scope, moment: int) -> None:
         """Note the item of a `for` loop that may be filling its own next round."""
-        with suppress(LookupError, TypeError):
+        with suppress(*UNKNOWABLE):
             source = id(header.iterates.value(scope)) if header.iterates else 0
             if source in self.copies and header.assigns:
                 values = tuple([scope[0][name] for name in header.assigns])
                 taken = values if len(values) > 1 else values[0]
                 self.log.takes.append(Take(moment, source, sketch(taken), False))
 
-    def compare_tiles(self) -> None:
-        old, self.tiles = self.tiles, None  # for good, if it is a board no longer
+    def compare_tiles(self, board: Board) -> None:
         shape = [type(row) in (list, tuple, str) and len(row) for row in self.grid]
-        if shape != [len(row) for row in old]:
-            return
-        self.tiles = [row[:] for row in self.grid]
-        for row, (before, tiles) in enumerate(zip(old, self.tiles, strict=True)):
-            for column, tile in enumerate(tiles if tiles != before else ()):
-                if tile != before[column]:
+        if shape == [board.width] * board.height:
+            old, self.tiles = self.tiles, list(chain.from_iterable(self.grid))
+            for index in compress(count(), map(is_not, old, self.tiles)):
+                if _differ(tile := self.tiles[index], old[index]):
                     text = tile[:20] if type(tile) is str else show(tile, 12)
-                    write = Write(self.log.now + 1, (row, column), text)
+                    write = Write(self.log.now + 1, divmod(index, board.width), text)
                     self.log.facts.writes.append(write)
-        self.effort += len(old) * len(old[0]) / 100
+        self.effort += len(board) / 200
 
 
 def members(graph: Any, vertex: Any) -> tuple[Any, ...]:
@@ -194,6 +195,12 @@ def members(graph: Any, vertex: Any) -> tuple[Any, ...]:
 def _as_given(value: Any) -> Any:
     """`value`, safe from code that takes words out of its list as it finds them."""
     return list(value) if type(value) in (list, set, tuple, frozenset) else value
+
+
+def _differ(one: Any, other: Any) -> bool:
+    """An object is not asked: its `__eq__` is the learner's code."""
+    are_plain = type(one) in PLAIN and type(other) in PLAIN
+    return bool(one != other) if are_plain else one is not other
 
 
 def _copy(container: Any) -> Any:

@@ -6,11 +6,8 @@ from typing import Any, NamedTuple
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.display.facts import Facts, Frame
-from boggle_edu.runner.values import attributes_of
 from boggle_edu.tracer.bytecode import Line
 from boggle_edu.tracer.layouts import Layout
-
-PLAIN = frozenset({int, str, bool, float, complex, type(None)})
 
 
 @dataclass(eq=False, slots=True)
@@ -79,18 +76,3 @@ class Log:
 
     def end_of(self, call: Call) -> int:
         return self.now if call.shown.ended is None else call.shown.ended
-
-
-def sketch(value: Any, depth: int = 3) -> Any:
-    """A small, frozen copy of `value`. Of a path, it keeps the last step at least."""
-    kind = type(value)
-    if kind in PLAIN:
-        return value
-    if not depth or isinstance(value, dict | set):
-        return None
-    if isinstance(value, list | tuple):
-        if len(value) > 6 or (kind is list and value and type(value[0]) not in PLAIN):
-            return None, sketch(value[-1], depth - 1)
-        return tuple([sketch(part, depth - 1) for part in value])
-    fields = attributes_of(value).values() if depth > 1 else ()  # as in Point(x, y)
-    return tuple([part for part in fields if type(part) is int]) or None

@@ -10,10 +10,11 @@ from boggle_edu.runner.limits import Stop
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import Line, lines_of, term_for
 from boggle_edu.tracer.containers import COLLECTIONS, Containers
-from boggle_edu.tracer.log import PLAIN, Call, Edit, Log, sketch
-from boggle_edu.tracer.variables import Variables, is_fixed
+from boggle_edu.tracer.log import Call, Edit, Log
+from boggle_edu.tracer.sketches import PLAIN, is_fixed, sketch
+from boggle_edu.tracer.variables import Variables
 
-MAX_EFFORT = 250_000  # a moment costs one
+MAX_EFFORT = {True: 300_000, False: 80_000}  # A moment costs one.
 CALL_EFFORT = 2
 PATIENCE = 3_000  # lines in a row that read no tile, before their loop is passed over
 GRACE = 100  # lines that are recorded after that, once a new one is reached
@@ -41,10 +42,15 @@ class Recorder:
         self.is_skimming = False
         self.skimmed: list[FrameType] = []  # calls that have begun unrecorded
 
-    def __call__(self, frame: FrameType, event: str, value: Any) -> None:
+    def observe(self, frame: FrameType, event: str, value: Any) -> None:
         self.clock += 1
-        if self.is_skimming and self.skims(frame, event):
-            return
+        if self.is_skimming:
+            if (frame.f_code.co_filename, frame.f_lineno) in self.dull:
+                if event == "call":
+                    self.skimmed.append(frame)
+                if event != "return" or (self.skimmed and self.skimmed.pop()):
+                    return
+            self.catch_up()
         if event == "line":
             self.on_line(frame, self.stack[-1])
         elif event == "call":
@@ -54,17 +60,12 @@ class Recorder:
         elif event == "exception" and value[0] not in (StopIteration, GeneratorExit):
             self.stack[-1].error = value[1]
 
-    def skims(self, frame: FrameType, event: str) -> bool:
-        """Pass over this event if it is more of the same loop. If not, catch up."""
-        if (frame.f_code.co_filename, frame.f_lineno) in self.dull:
-            if event == "call":
-                self.skimmed.append(frame)
-            if event != "return" or (self.skimmed and self.skimmed.pop()):
-                return True
+    def catch_up(self) -> None:
+        """The loop that was being passed over has reached something new."""
         self.is_skimming, self.dull_count = False, self.patience - GRACE
+        self.variables.has_written = True
         while self.skimmed:
             self.on_call(self.skimmed.pop(0))
-        return False
 
     def on_call(self, frame: FrameType) -> None:
         caller = self.stack[-1] if self.stack else None
@@ -150,7 +151,8 @@ class Recorder:
     def settle(self, frame: FrameType, call: Call) -> None:
         """Note what the line that `call` is running has done so far."""
         edited, _ = self.editing.get(call, ([], 0))
-        if edited:
+        self.variables.has_written |= call.line.writes
+        if edited or call.line.writes:
             self.containers.after(call.line, edited, self.log.now)
         if call.line.assigns and call.line.is_header:  # as a comprehension is
             self.containers.look_up(call.line, (frame.f_locals, frame.f_globals))
@@ -163,7 +165,9 @@ class Recorder:
         if log.facts.detail_ends is None:
             waiting = {each.number for each in self.stack}
             self.variables.look(log.now, frame, call.number, waiting)
-        if len(log.lines) + self.containers.effort > MAX_EFFORT:
+        # A walk can be watched for far longer than a list of calls or a plain loop.
+        may_walk = log.reads and (log.takes or len(log.calls) > 1_000)
+        if len(log.lines) + self.containers.effort > MAX_EFFORT[bool(may_walk)]:
             raise Stop
 
     def blame_a_loop(self) -> Place | None:

@@ -132,6 +132,7 @@ def follow_frontiers(
             elif entry in waiting:
                 waiting.remove(entry)
         total += len(waiting)
-        shown = tuple(vertex for _, vertex in waiting) if total < MAX_WAITING else ()
-        log.facts.frontiers.append(Frontier(moment + 1, shown))
+        shown = tuple(vertex for _, vertex in waiting) if total < MAX_WAITING else None
+        if total - len(waiting) < MAX_WAITING:
+            log.facts.frontiers.append(Frontier(moment + 1, shown))
     return queued

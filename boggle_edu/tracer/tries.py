@@ -7,7 +7,7 @@ from typing import Any
 
 from boggle_edu.display.facts import TheirNode, TheirTrie
 from boggle_edu.runner.values import attributes_of
-from boggle_edu.tracer.log import PLAIN
+from boggle_edu.tracer.sketches import PLAIN
 
 MAX_NODES = 300
 NO_NODES = {type(None), list, set, tuple, deque}
@@ -22,7 +22,7 @@ class Tries:
         self.root: Any = None
         self.numbers: dict[int, tuple[int, Any]] = {}  # by id; the node is held too
         self.bare: dict[int, int] = {}  # when each possible root was first seen
-        self.is_lost = False
+        self.is_lost = self.is_too_large = False
 
     def look(self, moment: int, values: list[Any], own: list[Any]) -> int:
         """Copy the trie, given the running call's `own` values. Give its size."""
@@ -58,7 +58,8 @@ class Tries:
         waiting = [self.root]
         for value in waiting:
             if self.number(value) not in nodes:
-                if len(nodes) == MAX_NODES or not (node := _node(value)):
+                self.is_too_large = len(nodes) == MAX_NODES
+                if self.is_too_large or not (node := _node(value)):
                     return None
                 edges = {
                     letter: self.number(child) for letter, child in node[0].items()

@@ -1,7 +1,6 @@
 """Keeping the text of every variable, for as long a run as a person would read."""
 
 import marshal
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
@@ -11,10 +10,11 @@ from boggle_edu.board import Board
 from boggle_edu.display.facts import SHARED, Change, Facts
 from boggle_edu.graph import Graph
 from boggle_edu.runner.values import attributes_of, show
-from boggle_edu.tracer.log import PLAIN
+from boggle_edu.tracer.sketches import is_fixed
 from boggle_edu.tracer.tries import Tries
 
-MAX_EFFORT = 600_000  # roughly in microseconds, but the same on any machine
+MAX_EFFORT = 400_000  # roughly in microseconds, but the same on any machine
+FROZEN = (Board, Graph, range)
 Key = tuple[int, str]  # a variable's owner and its name
 
 
@@ -25,7 +25,8 @@ class _Held:
     value: Any
     is_fixed: bool
     text: str = ""
-    packed: bytes | None = b""  # to see quickly that it is unchanged; None if too large
+    packed: bytes | None = None  # to see quickly that it is unchanged
+    is_large: bool = False
 
 
 class Variables:
@@ -35,10 +36,11 @@ class Variables:
         self.held: dict[Key, _Held] = {}
         self.texts: dict[Key, str] = {}
         self.instance: Any = None  # the first `self`, whose fields all calls share
+        self.has_written = False  # to any container, since the last look
         self.effort = 0
 
     def look(self, moment: int, frame: FrameType, owner: int, stack: set[int]) -> None:
-        """Note what has changed, in the running call and the rest of the `stack`."""
+        """Note what has changed, in any call on the `stack`."""
         held, visible = self.held, self.visible(frame, owner)
         live = stack - {owner} | {SHARED}
         for key in [k for k in held if k[0] not in live and k not in visible]:
@@ -47,7 +49,9 @@ class Variables:
         distinct = {id(each.value): each for each in held.values()}
         for key, value in visible.items():
             if id(value) not in distinct:
-                distinct[id(value)] = _Held(value, is_fixed(value))
+                distinct[id(value)] = _Held(
+                    value, type(value) in FROZEN or is_fixed(value)
+                )
             held[key] = distinct[id(value)]
         for each in distinct.values():
             if not (each.is_fixed and each.text):
@@ -59,21 +63,24 @@ class Variables:
         own = [value for key, value in visible.items() if key[0] == owner]
         changing = [each.value for each in distinct.values() if not each.is_fixed]
         nodes = self.tries.look(moment, [self.instance, *changing], own)
+        self.has_written = False
         self.effort += 20 + len(held) + 5 * nodes
         if self.effort > MAX_EFFORT:
             self.facts.detail_ends = moment + 1
 
     def refresh(self, held: _Held) -> None:
         earlier, held.packed = held.packed, None
-        if earlier is not None:
-            with suppress(ValueError):  # It is not made of built-in values.
-                value = held.value  # Only the start of a long list is shown.
-                is_long = type(value) is list and len(value) > 50
-                packed = marshal.dumps((len(value), value[:50]) if is_long else value)
-                held.packed = packed if len(packed) < 3_000 else None
+        if not held.is_large:
+            try:
+                held.packed = marshal.dumps(held.value)
+                held.is_large = len(held.packed) > 3_000
+            except ValueError:  # It is not made of built-in values.
+                pass
+        elif not self.has_written:
+            return
         if held.packed is None or held.packed != earlier:
             held.text = show(held.value)
-            self.effort += len(held.text)
+            self.effort += 2 * len(held.text)
 
     def visible(self, frame: FrameType, owner: int) -> dict[Key, Any]:
         code, own, outer = frame.f_code, frame.f_locals, frame.f_globals
@@ -92,13 +99,6 @@ class Variables:
     def shows(self, name: str, value: Any) -> bool:
         is_code = callable(value) or type(value) is ModuleType or name[0] == "."
         return not is_code and (name != "self" or value is not self.instance)
-
-
-def is_fixed(value: Any, depth: int = 3) -> bool:
-    """Will `value` always read the same?"""
-    if type(value) in (tuple, frozenset) and depth and len(value) < 100:
-        return all(is_fixed(part, depth - 1) for part in value)
-    return type(value) in PLAIN or type(value) in (Board, Graph, range)
 
 
 @lru_cache(maxsize=256)

@@ -19,6 +19,7 @@ from boggle_edu.tracer.entry import prepare
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.recorder import Recorder
 from boggle_edu.tracer.search import Search, find_search, follow_frontiers, moves_of
+from boggle_edu.tracer.tries import MAX_NODES
 from boggle_edu.tracer.verdicts import Verdicts
 from boggle_edu.tracer.visits import recursive_names
 from boggle_edu.tracer.walk import Walk
@@ -104,7 +105,7 @@ def _traced(
 ) -> tuple[Recording, str]:
     recorder = Recorder(_variable_names(cell))
     outcome = run(
-        prepare(solution, args), budget=budget, observer=recorder, stdin=stdin
+        prepare(solution, args), budget=budget, observer=recorder.observe, stdin=stdin
     )
     log, trouble = recorder.log, _trouble(outcome, recorder)
     if not log.calls:
@@ -129,7 +130,9 @@ def _traced(
         path = path[:-1] if isinstance(last, Leave) else path
         story.append((Fault(path, trouble), log.now))
     recording = _recording(story, log)
-    recording.note = f"{trouble} {note}".strip()
+    if recorder.variables.tries.is_too_large:
+        note += f" A trie of more than {MAX_NODES} nodes is not drawn."
+    recording.note = f"{trouble} {note.strip()}".strip()
     if outcome.exited:
         recording.ending = "Your code asked Python to exit."
     elif not trouble:

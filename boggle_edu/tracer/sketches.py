@@ -1,0 +1,29 @@
+"""Plain copies of the learner's values, which are safe to keep, hash and compare."""
+
+from typing import Any
+
+from boggle_edu.runner.values import attributes_of
+
+PLAIN = frozenset({int, str, bool, float, complex, type(None)})
+
+
+def sketch(value: Any, depth: int = 3) -> Any:
+    """A small, frozen copy of `value`. Of a path, it keeps the last step at least."""
+    kind = type(value)
+    if kind in PLAIN:
+        return value
+    if not depth or isinstance(value, dict | set):
+        return None
+    if isinstance(value, list | tuple):
+        if len(value) > 6 or (kind is list and value and type(value[0]) not in PLAIN):
+            return None, sketch(value[-1], depth - 1)
+        return tuple([sketch(part, depth - 1) for part in value])
+    fields = attributes_of(value).values() if depth > 1 else ()  # as in Point(x, y)
+    return tuple([part for part in fields if type(part) is int]) or None
+
+
+def is_fixed(value: Any, depth: int = 3) -> bool:
+    """Is `value` plain all through, so that it can never change?"""
+    if type(value) in (tuple, frozenset) and depth and len(value) < 100:
+        return all(type(part) in PLAIN or is_fixed(part, depth - 1) for part in value)
+    return type(value) in PLAIN
