@@ -178,6 +178,7 @@ FAULTY = [
     ("returns-nothing", TRIE, "return found", "print(found)"),
     # Faults that have no name must not borrow one.
     (None, TRIE, "return found", "return []"),
+    (None, TRIE, "letter in word", "letter in min(word, word[::-1])", '"end"] = True', '"end"] = word', FOUND, 'found.add(node["end"])'),
     (None, TRIE, "return found", "return words"),
     (None, TRIE, "return found", "return len(found)"),
     (None, TRIE, "return found", "return [word[::-1] for word in found]"),

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from boggle_edu import check
+from boggle_edu import Exercise, check
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.sources import load
 from boggle_edu.runner.limits import run
+from boggle_edu.steps import Return
 
 EXERCISES = catalogue()
 NOTEBOOK = Path(__file__).parents[1] / "notebooks" / "bring_your_own.ipynb"
@@ -135,3 +136,59 @@ def test_an_exercise_may_do_without_a_replay():
     assert check(exercise, starter).trial.recording
     coaching = replace(exercise.coaching, record=lambda *_: None)
     assert not check(replace(exercise, coaching=coaching), starter).trial.recording
+
+
+def test_a_helper_in_the_same_cell_need_not_be_included():
+    source = "class TrieNode: pass\n" + EXERCISES["leetcode79"].coaching.worked
+    source = source.replace("height, width =", "TrieNode()\n        height, width =")
+    assert str(check("leetcode79", load(source, "Solution"))).endswith("cases.")
+
+
+def test_a_program_need_not_include_input():
+    source = EXERCISES["uva487"].coaching.worked.replace(
+        "iter(sys.stdin.read().split())", "filter(None, iter(input, None))"
+    )
+    main = load(source, "main")
+    main.__globals__["input"] = input  # as in a notebook
+    assert str(check("uva487", main)).endswith("cases.")
+
+
+def opened(report):
+    player = report._replay()
+    return player.steps[player.step]
+
+
+def test_a_word_in_a_sentence_is_quoted():
+    source = MATRIX.replace("MARKS", "[[False] * width for _ in board]")
+    source = source.replace("{*dictionary}", "dictionary")
+    report = check("gfg", load(source, "Solution"))
+    assert opened(report).message == "It reports 'A' a second time."
+
+
+def test_the_replay_opens_where_the_line_first_matters():
+    source = (
+        "def total(n):\n    if n == 0:\n        return 1\n    return n + total(n - 1)\n"
+    )
+    exercise = Exercise(
+        lambda n: n * (n + 1) // 2, [(3,), (4,), (6,)], valid=(2).__lt__
+    )
+    report = check(exercise, load(source, "total"))
+    assert report.line == 3
+    assert (report._replay().step, opened(report)) == (5, Return("1"))
+
+
+@pytest.mark.parametrize(
+    ("body", "news"),
+    [
+        ("while path: word += grid[0][0]", "`path` never changes"),
+        ("while path: word += 'a'; print(word)", "it never stops printing"),
+        ("input()", "nothing left to read"),
+        ("raise SystemExit", "Exited at line 3"),
+    ],
+)
+def test_a_runaway_ends_in_a_report_with_a_short_replay(body, news):
+    source = f"def spell(grid, path):\n    word = ''\n    {body}\n"
+    report = check("spell", load(source, "spell"))
+    assert news in str(report)
+    assert "recording" not in vars(report.trial)  # It waits until it is shown.
+    assert len(report.trial.recording.facts.moments) < 2_100
