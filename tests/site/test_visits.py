@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.driver import PATIENCE
 from tab import NOTEBOOK, Tab
 
 PLAYER = """from boggle_edu import Board, Player, word_steps
@@ -49,7 +50,8 @@ def test_a_phone_is_told_of_the_loading_and_gets_the_whole_width(address, other)
 def test_a_download_that_fails_is_reported(page, address, other):
     page.context.route("**/course.zip.zlib", lambda route: route.abort(), times=1)
     other.page.goto(f"{address}lite/notebooks/index.html?path=01_board.ipynb")
-    expect(other.page.locator("#site-loading")).to_contain_text("Reload to try again")
+    notice = other.page.locator("#site-loading")
+    expect(notice).to_contain_text("Reload to try again", timeout=PATIENCE)
 
 
 def test_work_is_saved_unasked_and_comes_back_as_pictures(page, address):

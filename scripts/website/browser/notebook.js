@@ -52,39 +52,40 @@ function keepStills({ contents }) {
   };
 }
 
-/** Save soon after each change, and take up what another tab saves. */
+/** Save soon after each change to the cells, and take up what another tab saves. */
 function keepSaved(context) {
   const tabs = new BroadcastChannel(`boggle-edu: ${location.pathname}`);
-  let [changes, saved, saving] = [0, 0, false];
-  let following = false; // while this tab takes up another's save, which is no change
+  const cells = () => JSON.stringify(context.model.toJSON().cells);
+  let stored = cells();
+  let isDue = false;
+  let queue = Promise.resolve();
+  const inTurn = (task) => (queue = queue.then(task).catch(console.error));
 
   async function save() {
-    if (saving || saved === changes) return;
-    saving = true;
-    try {
-      const reached = changes;
-      await context.save();
-      saved = reached;
-      tabs.postMessage(context.path);
-    } finally {
-      saving = false;
+    isDue = false;
+    const current = cells();
+    if (current === stored) {
+      // Starting a kernel counts as a change, but a lesson only read needs no copy.
+      context.model.dirty = false;
+      return;
     }
-    await save();
+    await context.save();
+    stored = current;
+    tabs.postMessage(context.path);
+  }
+
+  async function follow() {
+    if (cells() !== stored) return; // With changes in both, Jupyter asks which to keep.
+    await context.revert();
+    stored = cells();
   }
 
   context.model.contentChanged.connect(() => {
-    if (following) return;
-    changes += 1;
-    if (!saving) setTimeout(save, SAVE_DELAY);
+    if (!isDue) setTimeout(() => inTurn(save), SAVE_DELAY);
+    isDue = true;
   });
-  document.addEventListener("visibilitychange", save);
-
-  tabs.onmessage = async ({ data: path }) => {
-    // With changes in both tabs, Jupyter asks which to keep.
-    if (path !== context.path || saved !== changes) return;
-    following = true;
-    await context.revert().finally(() => (following = false));
-  };
+  document.addEventListener("visibilitychange", () => inTurn(save));
+  tabs.onmessage = ({ data: path }) => path === context.path && inTurn(follow);
 }
 
 const opened = eventually(() => window.jupyterapp?.shell.currentWidget?.context);
