@@ -29,26 +29,27 @@ def sweep(board: Board, trie: Trie, reserve: int) -> tuple[set[str], bool]:
     nearby = _nearby_letters(letters, neighbours)
     allowance, refill = reserve, ration(trie)
 
-    def visit(cells: tuple[int, ...], children: dict[str, HintedNode]) -> None:
+    def visit(cells: tuple[int, ...], parent: HintedNode) -> None:
         nonlocal allowance
         allowance -= 1
         if allowance < 0:
             raise _TooManyPathsError
+        children = parent.children
         for cell in cells:
             if letters[cell] in children:  # a test is cheaper than a call
                 letter = letters[cell]
-                node = children[letter]
+                node = children[letter] or parent.grow(letter)
                 if node.word and cell not in mid_tile:
                     found.add(node.word)
                 if node.hint & nearby[cell]:  # or else no neighbour can come next
                     letters[cell] = ""  # no node has this child: the blank is the mark
-                    visit(neighbours[cell], node.children or node.grow())  # noqa: F821
+                    visit(neighbours[cell], node)  # noqa: F821
                     letters[cell] = letter
 
     try:
         for start in range(len(board)):
             allowance = min(allowance, reserve) + refill
-            visit((start,), root.children or root.grow())
+            visit((start,), root)
     except (_TooManyPathsError, RecursionError):
         return found, False
     finally:

@@ -17,14 +17,13 @@ class HintedNode:
         self.original, self.prefix = original, prefix
         self.word = prefix if original.is_word else ""
         self.hint = hint_of("".join(original.children))  # a bit for each child
-        self.children: dict[str, HintedNode] = {}
+        self.children: dict[str, HintedNode | None] = dict.fromkeys(original.children)
 
-    def grow(self) -> "dict[str, HintedNode]":
-        self.children = {
-            letter: HintedNode(child, self.prefix + letter)
-            for letter, child in self.original.children.items()
-        }
-        return self.children
+    def grow(self, letter: str) -> "HintedNode":
+        """Copy the child for `letter`, which until now is None."""
+        child = HintedNode(self.original.children[letter], self.prefix + letter)
+        self.children[letter] = child
+        return child
 
 
 class Shortcuts:
