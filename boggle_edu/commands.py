@@ -16,7 +16,6 @@ from random import SystemRandom
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError, SearchLimitError
 from boggle_edu.files import require_free, write_whole
-from boggle_edu.lab import open_lab
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.judges import read_gfg, read_uva487
@@ -36,6 +35,8 @@ FILE_NAME = re.compile(r"(\.{0,2}/|~/|\.{1,2}\\|[A-Z]:\\).*|.*\w\.[A-Za-z]{2,4}"
 
 
 def lab(options: Namespace) -> int:
+    from boggle_edu.lab import open_lab
+
     return open_lab(options.folder, *options.for_jupyter)
 
 

@@ -1,7 +1,6 @@
 """Writing a file so that a failure leaves the old one, or none, and never half."""
 
 import os
-import secrets
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -32,7 +31,7 @@ def write_together(contents: dict[Path, bytes]) -> None:
             if path.exists() and not path.is_file():  # a pipe or a device
                 path.write_bytes(content)
                 continue
-            drafts[path] = path.resolve().with_name(f".{secrets.token_hex(8)}.part")
+            drafts[path] = path.resolve().with_name(f".{os.urandom(8).hex()}.part")
             drafts[path].write_bytes(content)
             if path.exists():
                 shutil.copymode(path, drafts[path])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle_edu import cli, commands, load_words
+from boggle_edu import cli, load_words
 
 import oracle
 
@@ -192,7 +192,7 @@ def test_lab_tells_its_folder_from_jupyters_options(
     run, monkeypatch, line, folder, options
 ):
     opened = []
-    monkeypatch.setattr(commands, "open_lab", lambda *given: opened.extend(given))
+    monkeypatch.setattr("boggle_edu.lab.open_lab", lambda *given: opened.extend(given))
     run(f"lab {line}")
     assert opened == [Path(folder), *options]
 
