@@ -33,6 +33,9 @@ GRAPHS = """
     abc bd cd d
     abc bd ce df ef f
     ab bc cd de ec
+    a b c de ed
+    abcd ba c d
+    abcd b c da
 """
 MAZES = """
     .  ..  .#.  .#/#.  ../..  .#./...  .../.../...  .../##./...  .#.../.#.#./...#.

@@ -11,6 +11,7 @@ from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 
 SLIPS = """
+    d       a b c
     ba      ab ba b
     bac     abc bca cab
     acb     abc cba
