@@ -63,16 +63,16 @@ def test_every_notebook_and_public_name_is_listed():
 @pytest.mark.parametrize(
     ("row", "number"),
     [
-        ("A board", rectangle.MAX_CELLS),
-        ("A board", shapes.MAX_DRAWN_CELLS),
+        ("A board |", rectangle.MAX_CELLS),
+        ("A board to draw", shapes.MAX_DRAWN_CELLS),
         ("A word list", words.MAX_WORDS),
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),
         ("One word", word_by_word.MAX_LETTERS_BY_CELLS),
         ("A solver's", budget.BUDGET),
         ("Words that", commands.MAX_LISTED),
-        ("A player", recording.MAX_STEPS),
-        ("A player", recording.MAX_PATH),
-        ("A player", explorer.MOST_STEPS),
+        ("A recording", recording.MAX_STEPS),
+        ("A recording", recording.MAX_PATH),
+        ("A recording", explorer.MOST_STEPS),
         ("A GIF", export.MAX_FRAMES),
         ("`watch` |", watching.MAX_LINES),
         ("`watch` |", limits.MAX_DEPTH),
@@ -81,5 +81,6 @@ def test_every_notebook_and_public_name_is_listed():
     ],
 )
 def test_the_stated_limits_and_sizes(row, number):
-    (line,) = (line for line in REFERENCE.splitlines() if line.startswith(f"| {row}"))
+    tables = "".join(PAGES[f"docs/{n}.md"] for n in ("reference", "player", "input"))
+    (line,) = (line for line in tables.splitlines() if line.startswith(f"| {row}"))
     assert f"{number:,}" in re.findall(r"\d+(?:,\d+)*", line)

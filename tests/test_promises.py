@@ -15,13 +15,16 @@ from pathlib import Path
 
 import boggle_edu
 from boggle_edu import lab, steps
+from boggle_edu.checker.report import Report
 from boggle_edu.classroom import marking
 from boggle_edu.cli import build_parser
+from boggle_edu.drawable import Drawable
 
 PACKAGE = Path(boggle_edu.__file__).parent
 LAYERS = [
-    {"errors", "dice"},
-    {"board", "graph", "trie", "files"},
+    {"errors", "drawable"},
+    {"dice", "files", "rectangle"},
+    {"board", "graph", "trie"},
     {"lazy_trie"},
     {"validation", "steps"},
     {"searches"},
@@ -29,18 +32,23 @@ LAYERS = [
     {"parsing"},
     {"display"},
     {"runner"},
-    {"tracer", "checker", "course"},
-    {"classroom", "lab"},
+    {"tracer"},
+    {"checker"},
+    {"course"},
+    {"classroom", "lab", "file_commands"},
     {"commands"},
     {"cli"},
     {"__init__", "__main__"},
 ]
+UNPROMISED = {"self", "coaching"}  # arguments
 RANK = {name: rank for rank, layer in enumerate(LAYERS) for name in layer}
 
 
 def imports():
     """Each (importer, imported) pair of top-level parts of the package."""
     for file in PACKAGE.rglob("*.py"):
+        if file.parent.name == "solutions":  # They import as a learner's notebook does.
+            continue
         part = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
         for node in ast.walk(ast.parse(file.read_bytes())):
             names = []
@@ -56,8 +64,7 @@ def imports():
 
 def test_a_part_imports_only_from_the_parts_above_it():
     upward = {(one, other) for one, other in imports() if RANK[other] >= RANK[one]}
-    upward = {pair for pair in upward if not {"tracer", "checker", "course"} >= {*pair}}
-    assert upward == {("board", "display"), ("trie", "display")}  # the display hooks
+    assert upward == {("drawable", "display")}  # the display hooks
 
 
 def test_solving_needs_only_the_standard_library():
@@ -74,7 +81,7 @@ def test_solving_needs_only_the_standard_library():
 def arguments(function):
     signature = inspect.signature(function)
     bare = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
-    return str(inspect.Signature([p for p in bare if p.name != "self"]))
+    return str(inspect.Signature([p for p in bare if p.name not in UNPROMISED]))
 
 
 def describe(name, thing):
@@ -85,7 +92,10 @@ def describe(name, thing):
     if issubclass(thing, enum.Enum):
         yield from (f"{name}.{member.name}" for member in thing)
         return
-    for member in sorted(vars(thing)):
+    if thing is boggle_edu.Exercise:  # Only the making of one is public.
+        return
+    inherited = vars(Drawable) if issubclass(thing, Drawable) else ()
+    for member in sorted({*vars(thing), *inherited}):
         if not member.startswith("_"):
             value = getattr(thing, member)
             takes = arguments(value) if inspect.isroutine(value) else ""
@@ -108,7 +118,12 @@ def interface():
         yield from describe(name, getattr(boggle_edu, name))
     for name in steps.__all__:
         yield from describe(f"steps.{name}", getattr(steps, name))
-    for stored in (marking.verify, marking.diagnose, lab.copy_lessons, lab.keep_stills):
+    for member in ("passed", "mistake", "line", "hints"):
+        getattr(boggle_edu.check("spell", lambda grid, path: ""), member)
+        yield f"Report.{member}"
+    yield from describe("Report.save", Report.save)
+    homework = marking.verify, marking.diagnose, marking.grade, marking.begins
+    for stored in (*homework, marking.credit, lab.copy_lessons, lab.keep_stills):
         yield from describe(f"{stored.__module__}.{stored.__name__}", stored)
     for module, name in sorted(imported_by_lessons()):
         yield from describe(f"{module}.{name}", getattr(import_module(module), name))
