@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from wide_search import DRAW
@@ -28,6 +29,7 @@ from boggle_edu.course import sources
 from boggle_edu.course.catalogue import catalogue, look_up
 
 DRAWS = 600
+LONGEST_RUN = 8_000  # lines that the worked solution may take on one of those
 SECONDS = 0.04  # of processor time for a small case, or it is taken never to end
 MEMORY = 1_500_000_000  # bytes, for the mutants that double a list again and again
 OPERATORS = [
@@ -162,7 +164,9 @@ def wider_cases(exercise, draws):
         seeds = range(1, 1 + max(1, draws // 100))
         coachings = [replace(exercise.coaching, seed=seed) for seed in seeds]
         cases = [c for k in coachings for c in replace(exercise, coaching=k).all_cases]
-    return list({repr(case): case for case in cases}.values())
+    distinct = {repr(case): case for case in cases}.values()
+    run = partial(exercise.form.run, exercise.solution, budget=LONGEST_RUN)
+    return [case for case in distinct if not run(case).stopped]
 
 
 @contextmanager

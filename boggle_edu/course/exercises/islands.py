@@ -7,7 +7,7 @@ from typing import Any
 from boggle_edu.board import Cell
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import floods, oracles, suspects
+from boggle_edu.course import floods, oracles, sightings, suspects
 from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.likeness import exactly
@@ -63,7 +63,7 @@ def takes_tiles_as(kind: type, detail: str) -> Suspect:
 
     def fits(trial: Trial) -> bool:
         grid = [[kind(tile) for tile in row] for row in trial.case["grid"]]
-        return trial.runs.run({"grid": grid}).is_right
+        return trial.runs.run({"grid": grid}, sightings.BUDGET).is_right
 
     return Suspect("text-or-number", fits, detail=detail, seen=fits)
 
