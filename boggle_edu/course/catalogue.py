@@ -59,7 +59,9 @@ def exercises_for(solution: Any) -> list[str]:
     own_name = getattr(solution if is_named else type(solution), "__name__", "")
     table = judges_names()
     called = [n for n in table if n == own_name or hasattr(solution, n)]
-    return list(dict.fromkeys(table[name] for name in called))
+    found = list(dict.fromkeys(table[name] for name in called))
+    # A function called `boggle` may be for GeeksforGeeks, or for our own "boggle".
+    return [*found, own_name] if found and own_name in catalogue() else found
 
 
 def starter_cell(name: str) -> str:

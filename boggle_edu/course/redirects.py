@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from boggle_edu.checker.checking import passes
+from boggle_edu.checker.exercise import Exercise
 from boggle_edu.course.cases import Case, with_lists
 from boggle_edu.course.catalogue import exercises_for, look_up
 
+GLANCE = 50_000  # lines
 TRY_BOGGLE = 'If that is a rule of your course, check it as "boggle" instead.'
 
 TABLE = ["cats", "xxxo", "qixn", "xdax"]
@@ -36,14 +38,14 @@ def to_its_judge(name: str, solution: Any) -> str:
                 f"It has no method {wanted}, but it has {its[0]}: "
                 f'did you mean "{other.name}"?'
             )
-        if passes(other, solution):
+        if _solves(other, solution):
             return f'It solves another problem: did you mean "{other.name}"?'
     return ""
 
 
 def to_boggle(solution: Any) -> str:
     """A remark, if `solution` fails "find_words" only by the table game's rules."""
-    if not passes(look_up("boggle"), solution):
+    if not _solves(look_up("boggle"), solution):
         return to_its_judge("find_words", solution)
     if _fails(solution, IN_CAPITALS):
         habits = ["changes the case of the words"]
@@ -68,12 +70,19 @@ def to_capitals(solution: Any) -> str:
         }
         for case in boggle.all_cases
     ]
-    if not passes(replace(boggle, cases=cases, large=()), solution):
+    if not _solves(replace(boggle, cases=cases, large=()), solution):
         return to_its_judge("boggle", solution)
     return (
         "It is right on capital letters, but here the tiles and words are small ones. "
         "Check a function that calls `upper()` on each, and then calls yours."
     )
+
+
+def _solves(exercise: Exercise, solution: Any) -> bool:
+    """A glance comes first, so that an endless loop is not sat through once more."""
+    first = exercise.all_cases[:1]
+    glance = replace(exercise, cases=first, large=(), budget=GLANCE)
+    return passes(glance, solution) and passes(exercise, solution)
 
 
 def _fails(solution: Any, case: Case) -> bool:
