@@ -8,9 +8,9 @@ from boggle_edu.parsing.text import unquote, unwrap
 from boggle_edu.parsing.words import is_word
 
 MARKER = re.compile(r"(?<![^\s,;])(\(?\d+[.):]|\d+(?![^\s,;])|[•●▪◦*–-](?=\s))")
-GAP = re.compile(r"[\n\t,;]|\.(?!\S)|^\[|\]$")
+GAP = re.compile(r"[\n\t,;]|\.(?![^\s,;])|^[\[{]|[\]}]$")
 TITLE = re.compile(
-    r".*:|.*[a-z] ?\d.*|spellings|spelling [^,]+|[^,]+ (spellings?|words|list)", re.I
+    r".*[a-z] ?\d.*|spellings|spelling [^,]+|[^,]+ (spellings?|words|list)", re.I
 )
 
 
@@ -43,9 +43,10 @@ def _without_title(lines: list[str]) -> list[str]:
     first = lines[0].strip(" \t,;.") if len(lines) > 1 else ""
     if not first or MARKER.match(first):
         return lines
-    if TITLE.fullmatch(first) or MARKER.match(lines[1].strip()):
+    is_title = TITLE.fullmatch(first) and not TITLE.fullmatch(lines[-1].strip())
+    if is_title or first.endswith(":") or MARKER.match(lines[1].strip()):
         warnings.warn(f"{first[:60]!r} is left out, as a title.", stacklevel=3)
-        return lines[1:]
+        return _without_title(lines[1:])
     if " " in first and not GAP.search(first) and " " not in lines[1].strip():
         doubt = (
             f"{first[:60]!r} is on the sheet. If it is a title, end it with a colon."
