@@ -62,16 +62,16 @@ def test_a_right_answer_that_compiles_passes():
 
 
 @pytest.mark.parametrize(
-    ("name", "line"),
+    ("name", "use", "line"),
     [
-        ("cache", "from functools import cache"),
-        ("Counter", "from collections import Counter"),
-        ("List", "from typing import List"),
-        ("heapq", "import heapq"),
+        ("cache", "(len)", "from functools import cache"),
+        ("Counter", "", "from collections import Counter"),
+        ("List", "[int]", "from typing import List"),
+        ("heapq", ".heappop([])", "import heapq"),
     ],
 )
-def test_a_missing_import_is_named_and_the_notebook_has_it(name, line):
-    source = f"Solution = lambda board, word: {name}"
+def test_a_missing_import_is_named_and_the_notebook_has_it(name, use, line):
+    source = f"Solution = lambda board, word: {name}{use}"
     assert f"`{line}`" in repr(check("leetcode79", load(source, "Solution")))
     cells = json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]
     names = {}
@@ -109,7 +109,7 @@ def test_each_judge_calls_its_own_method():
 def test_a_programs_output_is_shown_as_text():
     text = repr(check("uva487", lambda: print()))
     assert "Expected: (nothing)\n  Got: (blank line)" in text
-    assert "Got: one\n    two" in repr(check("uva487", lambda: print("one\ntwo")))
+    assert "Got:\n    one\n    two" in repr(check("uva487", lambda: print("one\ntwo")))
 
 
 def test_a_cache_on_the_grid_is_explained():
@@ -166,15 +166,13 @@ def test_a_word_in_a_sentence_is_quoted():
 
 
 def test_the_replay_opens_where_the_line_first_matters():
-    source = (
-        "def total(n):\n    if n == 0:\n        return 1\n    return n + total(n - 1)\n"
-    )
+    source = "def total(n):\n    if n == 0:\n        return -1\n    return n + total(n - 1)\n"
     exercise = Exercise(
         lambda n: n * (n + 1) // 2, [(3,), (4,), (6,)], valid=(2).__lt__
     )
     report = check(exercise, load(source, "total"))
     assert report.line == 3
-    assert (report._replay().step, opened(report)) == (5, Return("1"))
+    assert (report._replay().step, opened(report)) == (5, Return("-1"))
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ class _LoopWatcher:
     def __init__(self, loops: dict[str, list[ast.While]]):
         self.loops = {file: {n.lineno: n for n in loops[file]} for file in loops}
         self.rounds: Counter[tuple[FrameType, int]] = Counter()
-        self.unchanged: dict[str, object] = {}
+        self.unchanged: dict[str, str] = {}
         self.stuck: ast.While | None = None
 
     def __call__(self, frame: FrameType, event: str, value: Any) -> None:
