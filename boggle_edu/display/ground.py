@@ -39,6 +39,9 @@ class Ground:
     def number(self, number: int, tone: str = "path") -> str:
         return badge(number, tone, -self.corner[0], -self.corner[1])
 
+    def tag(self, word: str, tone: str, cell: int = NONE, before: int = NONE) -> str:
+        return badge(word, tone, 0, self.corner[1] + 6)
+
 
 class BoardGround(Ground):
     def __init__(self, board: Board, margin: int = 0, pitch: int = PITCH):
@@ -133,6 +136,14 @@ class GraphGround(Ground):
         arrow = shapes.arrow((x - x0, y - y0), bend, self.across, tone, has_head)
         return f'<g transform="translate({x0 - x} {y0 - y})">{arrow}</g>'
 
+    def tag(self, word: str, tone: str, cell: int = NONE, before: int = NONE) -> str:
+        """Under the vertex, unless it would hide the arrow that comes from `before`."""
+        (x0, y0), (x, y) = self.spots[before], self.spots[cell]
+        if before == NONE or y0 - y <= abs(x0 - x) / 2:
+            return super().tag(word, tone)
+        side = 1 if 2 * x < self.sheet.width else -1
+        return badge(word, tone, side * (self.across + 34), 4)
+
     def _clearest_bend(self, start: int, end: int) -> int:
         if self._is_tangle:
             return 0
@@ -172,7 +183,7 @@ def ground_sheet(timeline: Timeline) -> Sheet | None:
 
 
 def _draw_frontier(ground: Ground, timeline: Timeline) -> None:
-    tag = badge("waits", "waiting", 0, ground.corner[1] + 6)
+    tag = ground.tag("waits", "waiting")
     waits = cache(lambda cell: ground.mark(cell, "waiting", labels=tag))
     numbers = timeline.numbers
     for position, waiting in timeline.frontiers():
@@ -225,7 +236,7 @@ def _cues(ground: Ground, timeline: Timeline) -> Sequence[int]:
             return NONE
         role, tone, tag, _ = BY_NUMBER[number]
         is_move = last != cell or role == "skip"
-        label = badge(tag, tone, 0, ground.corner[1] + 6) if tag else ""
+        label = ground.tag(tag, tone, cell, last) if tag else ""
         before = last if is_move and role != "fault" else NONE
         return ground.sheet.cue(ground.mark(cell, tone, before, label))
 

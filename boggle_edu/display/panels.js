@@ -9,8 +9,8 @@ const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 
 /** A panel's heading, and its natural size in em. */
-function describePanel(name, sheets) {
-  if (!sheets.length) return { name, sheets, heading: "Words", legend: "", kind: "text", width: 16, height: 5 };
+function describePanel(name, sheets, hasWords) {
+  if (!sheets.length) return { name, sheets, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
   const { heading, legend, kind, width, height, follows } = sheets[0];
   if (kind !== "drawing") {
     const size = { width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
@@ -42,6 +42,7 @@ function mountPanel(el, track, { name, sheets }) {
     for (const view of views) for (const part of view.parts) part.style.display = view === chosen ? "" : "none";
     chosen.paint(clamp(0, position, track.positions - 1), options);
   }
+  new ResizeObserver(repaint).observe(el); // What fits depends on the size of the box.
   return paint;
 }
 
@@ -188,7 +189,7 @@ function wordsView(el, track, repaint) {
       track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
       sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",
     ].join(""));
-    box.classList.toggle("strip", el.clientHeight < 5 * emOf(el) && el.clientWidth > 28 * emOf(el));
+    box.classList.toggle("strip", el.clientHeight < 6 * emOf(el) && el.clientWidth > 28 * emOf(el));
     if (count !== listed) page = 0;
     const end = count - page * WORDS_A_PAGE;
     const first = Math.max(0, end - WORDS_A_PAGE);

@@ -37,7 +37,7 @@ class Track {
     Object.assign(this, data, { events: setup.events });
     for (const [name, range] of Object.entries(data.columns)) this[name] = column(range);
     this.panels = data.panels.map(({ name, sheets }) =>
-      describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) }))));
+      describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) })), data.hasWords));
     this.indexSteps();
   }
 

@@ -65,13 +65,12 @@ def _laid_out(parents: Sequence[int]) -> tuple[Sheet, list[Spot]]:
 def node_mark(letter: str, spot: Spot, above: Spot, tone: str = "") -> Mark:
     """A node, joined to its parent, which is `above`."""
     x, y = above[0] - spot[0], above[1] - spot[1]
-    bend = (
-        shapes.points((0, y), (x, 0))
-        if y in (-DOWN, -2 * DOWN)
-        else shapes.points((x, 0), (0, y))
-    )
-    is_long = max(abs(x), abs(y)) > 2 * ACROSS  # A straight line would cross a node.
-    route = f"M0 0C{bend} {x} {y}" if is_long else f"M0 0L{x} {y}" if x or y else ""
+    route = f"M0 0L{x} {y}" if x or y else ""
+    # A long, flat line would cross other nodes, so it curves between the levels.
+    if y in (-DOWN, -2 * DOWN):
+        route = f"M0 0C0 {y} {x} 0 {x} {y}" if abs(x) > 2 * abs(y) else route
+    elif abs(y) > 2 * abs(x):
+        route = f"M0 0C{x} 0 0 {y} {x} {y}"
     return _node_look(letter, route, tone), *spot
 
 

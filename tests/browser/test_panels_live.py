@@ -104,6 +104,17 @@ def test_code_never_wraps_and_what_just_changed_is_picked_out(page, show):
     expect(page.locator(".fresh:visible")).to_have_text(["seen = [1]", "n = 0"])
 
 
+def test_a_tree_painted_while_hidden_is_right_when_it_is_shown(page, show):
+    show(Player(fibonacci_steps(7), panels=["tree"], step=4))
+    page.locator(".pane").evaluate("""(pane) => {
+        pane.style.display = "none";
+        document.querySelector("main > div").model.set("step", 5);
+    }""")
+    page.wait_for_timeout(100)
+    page.locator(".pane").evaluate("(pane) => pane.style.display = ''")
+    expect(page.locator(".face.here")).to_be_in_viewport(ratio=1)
+
+
 def test_a_tree_too_wide_for_its_box_follows_the_search_or_shows_whole(page, show):
     page.set_viewport_size({"width": 500, "height": 600})
     show(Player(fibonacci_steps(7), panels=["tree"], step=-4))
