@@ -38,7 +38,7 @@ const CONTROLS = `
     ${button("Next word", "Go to the next find (N)")}
     ${button("By line", "Step and play one line of code at a time (L)")}
     ${button("Helpers", "Show the calls of helpers and comprehensions (H)")}
-    <span class="progress">
+    <span class="timing">
       <span class="scrubber"><span class="ticks" aria-hidden="true"></span><input type="range" aria-label="Step" value="0"></span>
       <span class="position"></span>
       <select aria-label="Speed" title="Steps a second">

@@ -5,35 +5,39 @@
 const GAP = 0.5; // round every pane, as in player.css
 const FRAME = [1.2, 2.2]; // what a pane's padding and heading take
 const TEXT_SCALES = [0.9, 1.1]; // outside these, text scrolls or has room to spare
-const WORDS_SIZES = [[14, 10], [21, 5.5], [32, 4], [48, 2.6]]; // a list can take any shape
+const WORDS_SIZES = [[14, 10], [21, 5.5], [32, 4], [48, 3]]; // a list can take any shape
 
 const keepsShape = (panel) => panel.name === "board" || panel.name === "graph";
 
-/** The sizes, any one of which shows `panel` well at `scale`. */
-function sizesOf(panel, scale) {
+/** The sizes, any one of which shows `panel` well at `scale`. What can scroll is at most `widest`. */
+function sizesOf(panel, scale, widest) {
   const { name, kind, width, height } = panel;
   if (keepsShape(panel)) {
     const side = Math.sqrt(width * height);
     const zoom = Math.min(clamp(15, side, 30) / side, 44 / width, 34 / height);
-    return [[width * zoom * scale + GAP, height * zoom * scale + GAP]];
+    const shrink = Math.max(scale, scale ** 0.7); // It cannot scroll, so it yields less than the rest.
+    return [[width * zoom * shrink + GAP, height * zoom * shrink + GAP]];
   }
-  const natural = name === "words" ? WORDS_SIZES : [[clamp(13, width, kind === "text" ? 40 : 28), clamp(9, height, 21)]];
+  const [mostWidth, mostHeight] = name === "code" ? [40, 21] : [28, 17];
+  const natural = name === "words" ? WORDS_SIZES : [[clamp(13, width, mostWidth), clamp(9, height, mostHeight)]];
   // Cramped text gives up lines sooner than it gives up the ends of its lines.
   const [least, most] = TEXT_SCALES;
-  const across = kind !== "text" ? scale : scale < least ? Math.sqrt(scale * least) : Math.min(scale, most);
-  const down = kind !== "text" ? scale : Math.min(scale, most);
-  return natural.map(([w, h]) => [w * across + FRAME[0] + GAP, Math.max(h * down, Math.min(3, 9 * scale)) + FRAME[1] + GAP]);
+  const down = kind === "text" ? Math.min(scale, most) : scale;
+  const across = kind === "text" && scale < least ? Math.sqrt(scale * least) : down;
+  const sizes = natural.map(([w, h]) => [w * across + FRAME[0] + GAP, h * down + FRAME[1] + GAP]);
+  const narrow = sizes.filter(([w]) => w <= widest);
+  return narrow.length ? narrow : [[widest, sizes[0][1]]];
 }
 
 /** Every plan for `panels`, in their order, that no other beats in both width and height. */
-function plansFor(panels, scale, known = new Map()) {
-  if (panels.length === 1) return sizesOf(panels[0], scale).map((size) => ({ size, panel: panels[0] }));
+function plansFor(panels, sizesFor, known = new Map()) {
+  if (panels.length === 1) return sizesFor(panels[0]).map((size) => ({ size, panel: panels[0] }));
   const key = panels.map(({ name }) => name).join();
   if (known.has(key)) return known.get(key);
   const plans = [];
   for (let cut = 1; cut < panels.length; cut++) {
-    for (const first of plansFor(panels.slice(0, cut), scale, known)) {
-      for (const second of plansFor(panels.slice(cut), scale, known)) {
+    for (const first of plansFor(panels.slice(0, cut), sizesFor, known)) {
+      for (const second of plansFor(panels.slice(cut), sizesFor, known)) {
         for (const axis of [0, 1]) {
           const size = first.size.map((side, each) => (each === axis ? side + second.size[each] : Math.max(side, second.size[each])));
           plans.push({ size, axis, first, second });
@@ -52,7 +56,7 @@ function plansFor(panels, scale, known = new Map()) {
 function bestPlan(panels, [width, height], most) {
   if (!panels.length) return { size: [0, 0], scale: most };
   for (let scale = most; ; scale *= 0.96) {
-    const plans = plansFor(panels, scale);
+    const plans = plansFor(panels, (panel) => sizesOf(panel, scale, width));
     const plan = plans.findLast(({ size }) => size[0] <= width) ?? plans[0];
     if ((plan.size[0] <= width && plan.size[1] <= height) || scale < 0.1) return { ...plan, scale };
   }

@@ -1,8 +1,10 @@
 """Saved pages, opened from disk with no server."""
 
+import re
+
 from playwright.sync_api import expect
 
-from boggle_edu import Board, Player, dictionary_steps
+from boggle_edu import Board, Player, dictionary_steps, watch
 from boggle_edu.display.player import PANELS
 
 AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
@@ -38,3 +40,32 @@ def test_a_plain_list_has_no_code_panel_and_a_cut_says_so(page, show):
     show(Player(list(search()), limit=5))
     expect(page.get_by_text("Cut at the limit of 5 steps.")).to_be_visible()
     expect(page.get_by_role("group", name="Code")).to_have_count(0)
+
+
+def squares(numbers):
+    def square(number):
+        return number * number
+
+    first = square(numbers[0])
+    return first + (squares(numbers[1:]) if numbers[1:] else 0)
+
+
+def test_by_line_passes_over_helpers_until_they_are_unfolded(page, show):
+    player = watch(squares, [2, 3])
+    show(player)
+
+    def lines_met():
+        said = []
+        page.keyboard.press("Home")
+        while page.get_by_role("button", name="Step forward").is_enabled():
+            page.keyboard.press("ArrowRight")
+            said.append(page.get_by_role("status").inner_text())
+        found = re.findall(r"Line (\d+) of", " ".join(said))
+        return [int(line) - squares.__code__.co_firstlineno for line in found]
+
+    assert lines_met() == []
+    page.get_by_role("button", name="By line").click()
+    assert lines_met() == [1, 4, 5] * 2
+    page.keyboard.press("h")
+    assert lines_met() == [1, 4, 2, 5] * 2
+    expect(page.get_by_role("slider")).to_have_value(str(len(player.steps) - 1))

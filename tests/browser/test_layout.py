@@ -4,7 +4,6 @@ import itertools
 
 import pytest
 
-
 SIZES = [(390, 844), (844, 390), (900, 768), (1366, 768), (1920, 1080)]
 PANELS = ["board", "trie", "code", "stack", "tree", "words"]
 PLAYERS = [
@@ -44,6 +43,9 @@ FAULTS = """(root, window) => {
         if (panes.some((pane) => Math.min(pane.width, pane.height) < 40))
             faults.push("a pane is too small to use");
     }
+    const board = root.querySelector(".pane-board");
+    if (box(root).height < 0.8 * Math.min(room.height, innerHeight))
+        if (box(board).height < 140) faults.push("small, with room to spare");
     const fillsWindow = root.matches(":fullscreen, .boggle-page *");
     const bottom = box([...root.querySelectorAll(".panels")].at(-1)).bottom;
     if (fillsWindow && bottom < 0.95 * innerHeight) faults.push("blank below");
