@@ -5,6 +5,7 @@ player's tables.
 """
 
 import re
+from collections import deque
 from dataclasses import dataclass, field
 
 import pytest
@@ -15,7 +16,8 @@ from boggle_edu import Board, Graph, Player, watch
 from boggle_edu.steps import Call, Discover, Enter, Leave, Return, Skip, Start
 
 COVE = Board(["##~", "###", "~#~"], diagonals=False)
-GRAPH = Graph({"a": ["b", "c"], "b": ["c", "d"], "c": ["a"], "d": [], "e": ["a"]})
+EDGES = {"a": ["b", "c"], "b": ["c", "d"], "c": ["a"], "d": [], "e": ["a"]}
+GRAPH = Graph(EDGES)
 
 
 def fill(grid, start):
@@ -50,6 +52,16 @@ def can_spell(grid, word):
     return any(visit(cell, 0) for cell in board)
 
 
+def spread(graph, start):
+    seen, queue = {start}, deque([start])
+    while queue:
+        for other in graph[queue.popleft()]:
+            if other not in seen:
+                seen.add(other)
+                queue.append(other)
+    return seen
+
+
 def fibonacci(n):
     return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
 
@@ -76,6 +88,7 @@ PUZZLES = {
     "tent": lambda: dictionary("ten oat", "tea ten tent to"),
     "blitz": lambda: quiz(boggle.increasing_steps(Board(["bd", "ca"])), "board"),
     "region": lambda: quiz(boggle.region_steps(COVE, (1, 1)), "board"),
+    "a watched queue": lambda: watch(spread, EDGES, "a", predict=True),
     "two searches": lambda: quiz(one_search_a_word(), "board"),
     "graph": lambda: quiz(boggle.depth_first_steps(GRAPH, "a"), "graph"),
     "graph, by breadth": lambda: quiz(boggle.breadth_first_steps(GRAPH, "a"), "graph"),
