@@ -18,6 +18,7 @@ EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 APPS = ["notebooks", "tree", "edit"]  # a notebook, the list of files, a text file
 UNUSED = [
     "@jupyter-notebook/application-extension:tab-icon",
+    "@jupyter-notebook/notebook-extension:checkpoints",
     "@jupyter-notebook/notebook-extension:tab-icon",
     "@jupyter-notebook/notebook-extension:trusted",
     "@jupyterlab/audio-extension",
