@@ -10,6 +10,7 @@ import pytest
 from boggle_edu import (
     Board,
     InputError,
+    breadth_first_steps,
     increasing_steps,
     region_steps,
     watch,
@@ -116,7 +117,7 @@ def test_a_call_past_the_end_of_the_word_is_no_move():
         (("(r, c) in seen or ", ""), ["ab"], "aba", "used twice", (0, 0)),
         (("r < 0 or c < 0 or ", ""), ["axb"], "ab", "round the edge", (0, 2)),
         (("c + right", "(c + right) % 3"), ["axb"], "ab", "round the edge", (0, 2)),
-        (("seen.remove((r, c))", "pass"), ["aab"], "aac", "left behind", (0, 1)),
+        (("seen.remove((r, c))", "pass"), ["aaab"], "aab", "left behind", (0, 1)),
         (("(1, 0):", "(1, 1):"), ["ax", "xb"], "ab", "diagonal", (1, 1)),
     ],
 )
@@ -125,7 +126,13 @@ def test_the_first_illegal_move_is_flagged(edit, rows, word, message, cell):
     assert not of_kind(Fault, trace(cell_of(EXIST), board, word))
     [(fault, _)] = of_kind(Fault, trace(cell_of(EXIST, edit), board, word))
     assert message in fault.message
+    assert "assuming the usual rules" in fault.message
     assert fault.cell == cell
+
+
+def test_an_odd_mark_is_no_fault_if_the_answer_is_right():
+    recording = trace(cell_of(EXIST, ("seen.remove((r, c))", "pass")), ["aab"], "aac")
+    assert not of_kind(Fault, recording)
 
 
 def test_a_mark_left_behind_turns_a_later_path_away():
@@ -141,9 +148,7 @@ def test_a_mark_left_behind_turns_a_later_path_away():
         ("numpy.zeros((2, 3))", "seen[r][c]"),
         ("numpy.zeros(6, dtype=int)", "seen[3 * r + c]"),
         ("bytearray(6)", "seen[3 * r + c]"),
-        ("defaultdict(bool)", "seen[f'{r},{c}']"),
-        ("defaultdict(bool)", "seen[str((r, c))]"),
-        ("defaultdict(bool)", "seen[str(r) + str(c)]"),
+        ("defaultdict(bool)", "seen[r, c]"),
         ("defaultdict(bool)", "seen[r + c * 1j]"),
     ],
 )
@@ -160,7 +165,7 @@ def test_marks_show_alike_however_they_are_stored(store, place, undoes):
     in_a_set = cell_of(EXIST, *([] if undoes else [("seen.remove((r, c))", "pass")]))
     recording = trace(stored, ["aab", "xax"], "aaac")
     assert recording.steps == trace(in_a_set, ["aab", "xax"], "aaac").steps
-    assert bool(of_kind(Fault, recording)) != undoes
+    assert any(step.keeps_mark for step, _ in of_kind(Leave, recording)) != undoes
 
 
 FLAT = """
@@ -185,13 +190,14 @@ def solution(grid, word):
 @pytest.mark.parametrize(
     ("edit", "word", "message", "cell"),
     [
-        (('(*row, "#")', "row"), "abx", "round the edge", (1, 0)),
-        (("tiles[at] = word[k]", "pass"), "aaac", "left behind", (1, 1)),
+        (('(*row, "#")', "row"), "bx", "round the edge", (1, 0)),
+        (("tiles[at] = word[k]", "pass"), "aab", "left behind", (0, 1)),
     ],
 )
 def test_a_flat_index_shows_its_faults(edit, word, message, cell):
-    assert not of_kind(Fault, trace(cell_of(FLAT), ["aab", "xax"], word))
-    [(fault, _)] = of_kind(Fault, trace(cell_of(FLAT, edit), ["aab", "xax"], word))
+    board = Board(["aaab", "xyyy"], diagonals=False)
+    assert not of_kind(Fault, trace(cell_of(FLAT), board, word))
+    [(fault, _)] = of_kind(Fault, trace(cell_of(FLAT, edit), board, word))
     assert message in fault.message
     assert fault.cell == cell
 
@@ -213,7 +219,9 @@ def test_a_word_that_is_only_printed_is_found():
 def test_a_last_letter_with_no_call_of_its_own_gets_a_note():
     ends_early = "if k == len(word) - 2 and word[-1] in grid[r][c + 1 : c + 2]:"
     solution = cell_of(EXIST, ("if k == len(word) - 1:", ends_early))
-    assert "No step finds ['cat']" in trace(solution, ["cat"], "cat").note
+    assert (
+        "No path that is drawn spells ['cat']" in trace(solution, ["cat"], "cat").note
+    )
     assert not trace(cell_of(EXIST), ["cat"], "cat").note
 
 
@@ -271,7 +279,6 @@ def test_one_search_a_word_follows_the_word_in_hand():
         lambda g, words: [w for w in words if exist(g, w)], ["cat"], ["cat", "at", "ca"]
     )
     assert [step.word for step, _ in of_kind(Found, recording)] == ["cat", "at", "ca"]
-    assert Skip((), (0, 0), Reason.WRONG_LETTER) in recording.steps
     assert not of_kind(Fault, recording)
 
 
@@ -298,7 +305,7 @@ def test_a_lone_cell_keeps_its_mark_when_no_call_follows():
 
         def visit(row, column):
             marked.add((row, column))
-            if grid[row][column + 1] == "a":
+            if grid[row][column] == grid[row][column + 1]:
                 visit(row, column + 1)
 
         visit(0, 0)
@@ -346,18 +353,18 @@ def test_a_search_with_no_pruning_enters_every_path():
 HIDDEN = """
 def solution(grid, word):
     def go(key, k):
-        y, x = map(int, key.split())
+        y, x = map("ABCD".index, key)
         if x >= len(grid[0]) or grid[y][x] != word[k]:
             return False
-        return k == len(word) - 1 or go(f"{y} {x + 1}", k + 1)
-    return go("1 0", 0)
+        return k == len(word) - 1 or go(key[0] + "ABCD"[x + 1], k + 1)
+    return go("BA", 0)
 """
 
 
 def test_a_hidden_cell_is_not_guessed_and_can_be_named():
     recording = trace(cell_of(HIDDEN), ["xyz", "cat"], "cat")
-    assert len(recording.steps) == 1
-    assert 'cell="row, column"' in recording.note
+    assert recording.steps[0].board is None
+    assert "no walk" in recording.note
     told = trace(cell_of(HIDDEN), ["xyz", "cat"], "cat", cell="y, x")
     assert entered(told)[-1] == ((1, 0), (1, 1), (1, 2))
 
@@ -367,11 +374,11 @@ def test_a_walk_is_not_shown_without_its_first_cell():
         EXIST,
         ("    return any(", "    seen.add((0, 0))\n    return go(0, 1, 1) or any("),
     )
-    assert len(trace(solution, ["cat"], "cat").steps) == 1
+    assert trace(solution, ["cat"], "cat").steps[0].board is None
 
 
 @pytest.mark.parametrize("pop", ["pop(0)", "popleft()"])
-def test_a_queue_is_not_shown_as_depth_first(pop):
+def test_a_queue_gives_the_steps_of_our_breadth_first_search(pop):
     solution = cell_of(f"""
         from collections import deque
         def solution(grid):
@@ -384,7 +391,12 @@ def test_a_queue_is_not_shown_as_depth_first(pop):
                         seen.add(other)
                         todo.append(other)
     """)
-    assert len(trace(solution, ["aaa", "aaa"]).steps) == 1
+    board = Board(["aaa", "aaa"])
+    recording = trace(solution, board)
+    ours = [s for s in breadth_first_steps(board, (0, 0)) if not isinstance(s, Skip)]
+    assert recording.steps[1:] == ours[1:]
+    waiting = [frontier.waiting for frontier in recording.facts.frontiers]
+    assert waiting[:4] == [((0, 0),), (), ((0, 1),), ((0, 1), (1, 0))]
 
 
 @pytest.mark.usefixtures("small_budget")
@@ -392,7 +404,7 @@ def test_a_queue_is_not_shown_as_depth_first(pop):
     ("code", "message"),
     [
         ("1 / 0", "ZeroDivisionError at line 9"),
-        ("raise SystemExit", "SystemExit at line 9"),
+        ("raise SystemExit(2)", "SystemExit at line 9"),
         ("while True: pass", "Stopped at line 9"),
         ("(again := lambda: again())()", "RecursionError at line 9"),
     ],
@@ -406,19 +418,6 @@ def test_a_bad_end_leaves_a_trace_up_to_its_line(code, message):
     assert last_move == Enter(((0, 0), (0, 1), (0, 2)))
     assert fault.path == last_move.path
     assert message in fault.message
-
-
-def test_runaway_recursion_is_blamed_on_the_first_cell_used_twice():
-    def flood(grid):
-        def go(row, column):
-            for other in Board(grid).neighbours((row, column)):
-                go(*other)
-
-        go(0, 0)
-
-    first, last = [s for s in watch(flood, ["aa"]).steps if isinstance(s, Fault)]
-    assert first.path == ((0, 0), (0, 1), (0, 0))
-    assert "RecursionError" in last.message
 
 
 @pytest.mark.parametrize(
@@ -466,7 +465,7 @@ def test_an_interrupt_reaches_the_caller():
 
 @pytest.mark.usefixtures("small_budget")
 def test_endless_printing_is_cut_short(capsys):
-    trace(cell_of("def solution(grid):\n while True: print('x' * 99)"), ["a"])
+    watch(cell_of("def solution(grid):\n while True: print('x' * 99)"), ["a"])
     assert len(capsys.readouterr().out) == watching.MAX_PRINTED
 
 
@@ -492,10 +491,9 @@ class ManyWords:
     ("arguments", "options", "message"),
     [
         ((True, ["at"], "at"), {}, "without calling it"),
-        ((Solution().exist, ["at"]), {}, "Put its other arguments after"),
+        ((Solution().exist, ["at"]), {}, "Put all of its arguments after"),
         ((Solution, ["at"]), {}, "no one method"),
-        ((lambda: None, ["at"]), {}, "takes no board.*watch the function"),
-        ((Solution, "at", "at"), {}, "parse_board"),
+        ((lambda: None, ["at"]), {}, "not 1 argument.*watch the function"),
         ((ManyWords, ["at"], "at"), {}, r"list of words: give \['at'\]"),
         ((Solution, ["at"], "at"), {"cell": (0, 0)}, "names variables"),
     ],

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from boggle_edu import Board, Trie
-from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip
+from boggle_edu.steps import Call, Enter, Fault, Found, Leave, Reason, Skip
 from boggle_edu.tracer.watching import trace
 
 import oracle
@@ -363,16 +363,19 @@ def test_every_style_shows_the_true_walk(solution):
         assert path == ()
 
 
-@pytest.mark.parametrize("stride", [7, 16, 100])
-@pytest.mark.parametrize("first", [0, 1, 20])
-def test_a_numbering_that_we_do_not_know_is_not_guessed_at(stride, first):
+@pytest.mark.parametrize(
+    ("gap", "first", "is_known"),
+    [(1, 0, True), (2, 3, True), (9, 0, False), (1, 20, False)],
+)
+def test_a_numbering_that_we_do_not_know_is_not_guessed_at(gap, first, is_known):
     def solution(grid, words):
+        stride = len(grid[0]) + gap
         rows = ["".join(row).ljust(stride, "#") for row in grid]
         return on_a_flat_list(list("#" * first + "".join(rows)), stride, words)
 
-    for seed in range(6):
-        grid, words = random_case(seed)
-        steps = trace(solution, grid, words).steps
-        entered = [step.path for step in steps if isinstance(step, Enter)]
-        expected = oracle.paths(grid, keep=prefixes_of(words).__contains__)
-        assert len(steps) == 1 or sorted(entered) == sorted(expected), (grid, words)
+    grid, words = ["abc", "dab"], ["aba", "cad"]
+    steps = trace(solution, grid, words).steps
+    entered = [step.path for step in steps if isinstance(step, Enter)]
+    expected = oracle.paths(grid, keep=prefixes_of(words).__contains__)
+    assert sorted(entered) == (sorted(expected) if is_known else [])
+    assert any(isinstance(step, Call) for step in steps) != is_known

@@ -137,6 +137,8 @@ class Recorder:
                 call.shown.result = self.text(value)
                 is_collection = isinstance(value, COLLECTIONS)
                 call.result = min(len(value), 1) if is_collection else sketch(value)
+            elif call not in self.editing:  # Python is only throwing it away.
+                call.shown.result, call.sketches = "<generator: never started>", ()
             elif value is not None:
                 self.log.edits.append(Edit(self.log.now, YIELDED, sketch(value), True))
                 call.shown.result = f"<generator: last yielded {self.text(value)}>"

@@ -40,7 +40,8 @@ class Verdicts:
         outside = [v for v in visits if v.vertex not in picture and not v.children]
         self.refusals = {log.lines[v.ended] for v in outside if v.ended is not None}
         idle = {line for visit in outside for line in self.ran[visit]}
-        idle |= lines.intersection(*(self.ran[visit] for visit in visits))
+        if len(visits) > 1:
+            idle |= lines.intersection(*(self.ran[visit] for visit in visits))
         self.work = {line for line in lines - idle if _has_effect(line)}
         self.says_yes = any(visit.result is True for visit in visits)
         self.kept: dict[str, set[Line]] = defaultdict(set)  # text stored or yielded
@@ -119,7 +120,7 @@ def _moves_on(line: Line, recursive: set[str], frontiers: set[str]) -> bool:
     """Does `line` head a loop that calls the search again, or feed its frontier?"""
     if line.names & frontiers and line.names & {"extend", "+="}:
         return True
-    onward = recursive | frontiers
+    onward = recursive | frontiers | {"neighbours"}
     return line.is_header and any(each.names & onward for each in line.loop)
 
 
