@@ -69,6 +69,7 @@ SLIPS = [
     ("leetcode733", None, "] != old_color", "] == color"),
     ("leetcode130", "changes-nothing", "safe = set()", "safe, board = set(), [row[:] for row in board]"),
     ("leetcode130", "leaves-its-marks", "safe.add((row, column))", 'safe.add((row, column)); board[row][column] = "#"'),
+    ("leetcode130", "captures-everything", "safe.add((row, column))", "return"),
     ("leetcode130", "missing-shores", "save(height - 1, column)", "pass"),
     ("leetcode130", "never-goes-deeper", "save(row + down, column + right)", "pass"),
     ("leetcode130", "extra-directions", MOVES, CORNERS),

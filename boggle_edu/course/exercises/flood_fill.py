@@ -79,6 +79,10 @@ def changes_nothing(trial: Trial) -> bool:
     return bool(trial.got == trial.case["board"])
 
 
+def captures_everything(trial: Trial) -> bool:
+    return bool(trial.got == trial.model(edges=[]))
+
+
 def is_right_but_for_marks(trial: Trial) -> bool:
     """Is the board right, once any tile that is neither X nor O is read as O?"""
     if not isinstance(trial.got, list):
@@ -139,6 +143,7 @@ LEETCODE_130 = define(
             lambda trial: len(floods.cells_holding(trial.case["board"], "O")) > 1,
         ),
         Suspect("changes-nothing", changes_nothing),
+        Suspect("captures-everything", captures_everything),
         whenever_wrong("leaves-its-marks", is_right_but_for_marks),
         suspects.NEVER_DEEPER,
         *(

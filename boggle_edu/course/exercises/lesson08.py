@@ -25,7 +25,13 @@ def judge_inputs(chance: Random) -> Iterator[Case]:
     squares = [grid for grid in grids if len(grid) == len(grid[0])]
     yield from ({"grids": [grid]} for grid in squares)
     empty, full = ["a"], ["ab", "cc"]
-    for several in ([full, full], [empty, full], [full, empty], [empty] * 3):
+    for several in (
+        [full, full],
+        [empty, full],
+        [full, empty],
+        [empty] * 3,
+        [full] * 5,
+    ):
         yield {"grids": several}
     yield {"grids": [["12", "34"], ["ab", "cd"], full]}
 
