@@ -39,12 +39,16 @@ class PathQuiz {
   }
 
   question = () => `Choose the ${this.noun} that the search enters next, or Backtrack.`;
-  choices = () => [];
   nextMove = (step) => Math.min(...this.roles.map((role) => this.track.next(role, step)));
   startOf = (step) => this.starts[countWhile(this.starts.length, (index) => this.starts[index] <= step) - 1];
   answerAt = (move) => (this.track.eventAt(move).role === "leave" ? BACKTRACK : this.track.cellAt(move));
   say = (reason, scene, cell) => this.track.say(REASONS[reason], this.track.about(scene, cell));
   apart = () => (this.track.kind === "graph" ? "noEdge" : "far");
+
+  /** What is offered on buttons. Here there is nothing: one chooses in the picture. */
+  choices() {
+    return [];
+  }
 
   whyNot(step, cell) {
     const { track } = this;
