@@ -37,7 +37,7 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 def test_the_readmes_commands_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for line in blocks("README.md", "sh")[-1].splitlines():
+    for line in blocks("README.md", "sh")[1].splitlines():
         assert main(shlex.split(line)[1:]) == 0
     assert {"quiz", "enot"} <= set(capsys.readouterr().out.split())
     assert {file.name for file in tmp_path.iterdir()} == {"search.html", "sheet.html"}
