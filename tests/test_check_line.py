@@ -199,6 +199,12 @@ def test_a_file_that_has_changed_since_it_ran_gets_no_line():
     assert check(EXERCISES[TOTAL], solution).line is None
 
 
+def test_annotations_that_are_never_evaluated_do_not_hide_the_line():
+    source = FIND.replace("look(at):", "look(at: Index):").replace("(0)", "(1)")
+    solution = cell("from __future__ import annotations\n" + source)["solution"]
+    assert check(EXERCISES[FIND], solution).line == 10
+
+
 def test_a_passing_check_runs_each_case_once():
     runs = []
     exercise = Exercise(lambda n: n, [(1,), (2,), (3,)])

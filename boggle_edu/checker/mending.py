@@ -16,7 +16,7 @@ from typing import Any
 
 from boggle_edu.checker.edits import Edit, Slip, Types, edits_of
 from boggle_edu.checker.forms import Case
-from boggle_edu.checker.source import Block, blocks_of, names_in, nested_code
+from boggle_edu.checker.source import Block, blocks_of, compiled, names_in
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.display.facts import Place
 
@@ -49,7 +49,7 @@ class Mend:
     def applied(self) -> Iterator[None]:
         """Raises a SyntaxError or a ValueError if the edit makes no sense."""
         owned = list(filter(self.block.holds, self.functions))
-        codes = list(nested_code(compile(self.text, self.block.file, "exec")))
+        codes = list(compiled(self.text, owned)) if owned else []
         with ExitStack() as undo:
             for function in owned:
                 old = function.__code__

@@ -1,28 +1,41 @@
 """The replay of a failing case, opened where it first goes wrong."""
 
+from bisect import bisect_right
 from dataclasses import replace
+from itertools import zip_longest
 
 from boggle_edu.checker.mending import Mend
 from boggle_edu.checker.trial import Trial
+from boggle_edu.display.clock import Clock
 from boggle_edu.display.recording import Recording
-from boggle_edu.steps import Fault
+from boggle_edu.steps import Enter, Fault
 
 
 def opening(
     trial: Trial, recording: Recording, mend: Mend | None
-) -> tuple[Recording, int]:
-    """The replay with its fault flagged, and the number of the step to show first."""
+) -> tuple[Recording, int, int | None]:
+    """The replay with its fault flagged, and the step at which it first goes wrong.
+
+    With no walk to show, it opens between steps: last comes the position of that line.
+    """
     flag = trial.runs.exercise.coaching.flag
-    faults = [n for n, step in enumerate(recording.steps) if isinstance(step, Fault)]
-    parting = _parting(trial, recording, mend) if mend else None
-    if not faults and flag and (flagged := flag(trial, recording)):
-        faults = [flagged[0]]
+    marks = [n for n, step in enumerate(recording.steps) if isinstance(step, Fault)]
+    if not marks and flag and (flagged := flag(trial, recording)):
+        marks = [flagged[0]]
         order = list(range(len(recording.steps)))
-        order.insert(faults[0], max(faults[0] - 1, 0))
+        order.insert(marks[0], max(marks[0] - 1, 0))
         recording = _reordered(recording, order)
-        recording.steps[faults[0]] = flagged[1]
-    last = len(recording.steps) - 1
-    return recording, min([*faults, last if parting is None else parting])
+        recording.steps[marks[0]] = flagged[1]
+    if mend and (mended := _replay_of(mend, trial)):
+        has_walk = any(isinstance(step, Enter) for step in recording.steps)
+        if not has_walk and (moment := _moment(recording, mended, mend)) is not None:
+            clock = Clock(len(recording.steps), recording.facts)
+            position = clock.at(moment)
+            return recording, bisect_right(clock.of_step, position) - 1, position
+        # The first step that the mended code would not take is where the line matters.
+        pairs = enumerate(zip(recording.steps, mended.steps, strict=False))
+        marks += [n for n, (one, other) in pairs if n and one != other][:1]
+    return recording, min([*marks, len(recording.steps) - 1]), None
 
 
 def unflagged(recording: Recording) -> Recording:
@@ -30,12 +43,22 @@ def unflagged(recording: Recording) -> Recording:
     return _reordered(recording, [n for n, s in steps if not isinstance(s, Fault)])
 
 
-def _parting(trial: Trial, recording: Recording, mend: Mend) -> int | None:
-    """The first step that the mended code would not take: there the line matters."""
+def _replay_of(mend: Mend, trial: Trial) -> Recording | None:
     with mend.applied():
-        mended = trial.runs.record(trial)
-    pairs = zip(recording.steps[1:], mended.steps[1:] if mended else (), strict=False)
-    return next((n for n, (one, other) in enumerate(pairs, 1) if one != other), None)
+        return trial.runs.record(trial)
+
+
+def _moment(recording: Recording, mended: Recording, mend: Mend) -> int | None:
+    """When the line last runs before the two runs differ, in a value or in a line."""
+    if not (recording.facts and mended.facts and mend.edit.is_rewrite):
+        return None
+    ours, theirs = recording.facts, mended.facts
+    lines = enumerate(zip_longest(ours.moments, theirs.moments))
+    ends = [n for n, (one, other) in lines if one != other]
+    for one, other in zip_longest(ours.changes, theirs.changes):
+        ends += [each.moment for each in (one, other) if each and one != other]
+    before = enumerate(ours.moments[: min(ends, default=0)])
+    return max((n for n, moment in before if moment.place == mend.place), default=None)
 
 
 def _reordered(recording: Recording, order: list[int]) -> Recording:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 # A saved notebook keeps only inline styles. These colours read in either theme.
 CARD = "border-left:5px solid {};padding:4px 14px;margin:4px 0;line-height:1.5"
 CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
+LINE = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
 BESIDE = """<div style="display:flex;flex-wrap:wrap;align-items:center">
 {}<div style="flex:1 1 14em">{}</div></div>"""
 # While a hint has the focus, its keys are its own, and Escape hands the focus back.
@@ -153,8 +154,10 @@ class Report:
             return None
         if not is_wrong:  # In a bug hunt, finding the step is the exercise.
             return Player(unflagged(trial.recording))
-        recording, step = opening(trial, trial.recording, self.mend)
-        return Player(recording, step=step)
+        recording, step, line = opening(trial, trial.recording, self.mend)
+        player = Player(recording, step=step)
+        player._setup = player._setup | {"line": line}
+        return player
 
     def _headline(self) -> str:
         news = self.verdict.value[2]
@@ -230,8 +233,9 @@ class Report:
         lines += map(_prose, self._remarks())
         html = "".join(f"<div>{line}</div>" for line in lines)
         if self.trial:
-            facts = "".join(_fact(*fact) for fact in self._facts())
-            html += BESIDE.format(_picture(self.trial.case), facts)
+            facts = [_fact(*fact) for fact in self._facts()]
+            html += f"<div style='{LINE}'>{facts.pop(0)}</div>" if self.mend else ""
+            html += BESIDE.format(_picture(self.trial.case), "".join(facts))
         return f'<div style="{CARD.format(colour)}">{html}{then}</div>'
 
     def _help(self) -> str:

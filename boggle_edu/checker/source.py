@@ -1,9 +1,11 @@
 """The source code behind a solution: its cell or file, as Python ran it."""
 
+import __future__
+
 import ast
 import linecache
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType, FunctionType
@@ -41,9 +43,12 @@ class Block:
         def outline(code: CodeType) -> object:
             return code.co_firstlineno, code.co_names, code.co_varnames
 
-        owned = [outline(f.__code__) for f in functions if self.holds(f)]
-        made = owned and compile(ast.Module([self.node], []), self.file, "exec")
-        return not made or set(owned) <= set(map(outline, nested_code(made)))
+        owned = list(filter(self.holds, functions))
+        made = map(
+            outline,
+            compiled("\n" * (self.span.start - 1) + self.text, owned) if owned else (),
+        )
+        return {outline(function.__code__) for function in owned} <= set(made)
 
     @cached_property
     def names_by_line(self) -> dict[int, set[str]]:
@@ -124,6 +129,13 @@ def names_in(node: ast.AST, use: Any = ast.expr_context) -> set[str]:
         if (isinstance(each, ast.Name) and isinstance(each.ctx, use))
         or (isinstance(each, ast.arg) and use is not ast.Load)
     }
+
+
+def compiled(text: str, owners: Sequence[FunctionType]) -> Iterator[CodeType]:
+    """All the code in `text`, made for the file of the `owners` and as theirs was."""
+    code = owners[0].__code__
+    future = code.co_flags & __future__.annotations.compiler_flag
+    return nested_code(compile(text, code.co_filename, "exec", future))
 
 
 def nested_code(code: CodeType) -> Iterator[CodeType]:

@@ -47,7 +47,7 @@ def reports(lab):
 
 def test_a_failure_is_named_and_replayed_at_its_step(reports):
     expect(reports[0]).to_contain_text("never-unmarks")
-    expect(reports[0].get_by_role("status")).to_contain_text("left behind")
+    expect(reports[0].get_by_role("status")).to_contain_text("Its mark stays")
 
 
 def test_an_untouched_bug_hunt_gives_a_clue_but_not_the_answer(reports):
