@@ -305,7 +305,8 @@ def test_a_lone_cell_keeps_its_mark_when_no_call_follows():
 
         def visit(row, column):
             marked.add((row, column))
-            if grid[row][column] == grid[row][column + 1]:
+            is_alike = grid[row][column] == grid[row][column + 1]
+            if is_alike and (row, column + 1) not in marked:
                 visit(row, column + 1)
 
         visit(0, 0)

@@ -241,3 +241,10 @@ def test_a_long_loop_is_passed_over_and_the_search_after_it_is_whole():
     facts = trace(theirs.starts_beside, ["ca", "xt"], words).facts
     assert facts.detail_ends is None
     assert len(facts.moments) < len(words)
+
+
+def test_a_global_that_only_shares_a_name_with_an_attribute_is_not_shown():
+    source = "below = {'x': {'y': {}}}" + TRIE
+    recording = trace(cell_of(source), ["a"])
+    assert "below" not in {change.name for change in recording.facts.changes}
+    assert recording.facts.tries[-1].nodes[0].children == {"a": 1}

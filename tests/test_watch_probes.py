@@ -76,12 +76,13 @@ def test_the_recording_agrees_with_a_probed_copy(name, kind, source):
     assert [frame.function for _, frame in frames] == [call.function for call in calls]
 
     seen = values_by_frame(facts)
+    starts = [n.lineno for n in ast.walk(ast.parse(source)) if isinstance(n, ast.stmt)]
     for (number, _), call in zip(frames, calls, strict=True):
         for line, texts in call.values if facts.detail_ends is None else ():
             plain = {n: t for n, t in texts.items() if "<" not in t and n[0] != "_"}
             plain.pop("self", None)
             there = [shown for at, shown in seen[number] if at == line]
-            if there and ";" not in source.splitlines()[line - 1]:
+            if there and starts.count(line) == 1:
                 assert any(plain.items() <= shown.items() for shown in there), line
 
     by_frame = {n: call for (n, _), call in zip(frames, calls, strict=True)}

@@ -22,6 +22,10 @@ ASKING = ("search", "startsWith", "starts_with", "has_prefix")
 WANTING_WORDS = ("findWords", "wordBoggle", "boggle")
 
 
+class Answers(list[str]):
+    """What a trie said to each question that we put to it, as sentences."""
+
+
 def prepare(solution: Any, args: tuple[Any, ...]) -> Callable[[], Any]:
     """A call of `solution`, or of the main method of its class, on copies of `args`."""
     args = _copied(args)
@@ -82,10 +86,12 @@ def _use_trie(solution: Any, store: str, words: Any, asked: Any = None) -> Any:
     for word in words:
         getattr(trie, store)(word)
     questions = [name for name in ASKING if hasattr(trie, name)]
-    return {
-        name: [getattr(trie, name)(text) for text in asked or words]
+    said = [
+        f"{name}({text!r}) returned {show(getattr(trie, name)(text), 20)}."
         for name in (questions if asked else questions[:1])
-    }
+        for text in asked or words
+    ]
+    return Answers(said[:8])
 
 
 def _method_call(

@@ -45,13 +45,14 @@ class Marks:
         spans: dict[Vertex, list[list[float]]] = defaultdict(list)
         lasts: dict[int, float] = {}
         # When one name has many containers in turn, each one's marks go with it.
-        is_renewed = len({edit.container for edit in edits}) > 1
+        *older, newest = dict.fromkeys(edit.container for edit in edits)
         for edit in edits:
             vertex, owner = reading(edit.key), self.owners[edit.moment]
             if edit.container not in lasts:
                 used = self.log.consulted[edit.container]
-                last = max(used, _last_moment(owner)) if is_renewed else inf
-                lasts[edit.container] = last
+                is_own = owner and owner.parent  # as a copy made for one call is
+                stays = not older or (edit.container == newest and not is_own)
+                lasts[edit.container] = inf if stays else max(used, _last_moment(owner))
             if edit.is_on:
                 spans[vertex].append([edit.moment, lasts[edit.container]])
                 if not edit.is_initial:

@@ -2,6 +2,7 @@
 
 import marshal
 from dataclasses import dataclass
+from dis import get_instructions
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -89,7 +90,7 @@ class Variables:
         if code.co_name.startswith("<"):  # It only borrows its caller's variables.
             found = {key: value for key, value in found.items() if key[0] == owner}
         found |= {
-            (SHARED, name): outer[name] for name in code.co_names if name in outer
+            (SHARED, name): outer[name] for name in _global_names(code) if name in outer
         }
         if self.instance is not None:
             fields = attributes_of(self.instance).items()
@@ -107,3 +108,8 @@ def _shared_names(code: CodeType) -> set[str]:
     inner = [each for each in code.co_consts if isinstance(each, CodeType)]
     named = [each.co_freevars for each in inner if not each.co_name.startswith("<")]
     return set(code.co_freevars).union(*named)
+
+
+@lru_cache(maxsize=256)
+def _global_names(code: CodeType) -> list[str]:
+    return [step.argval for step in get_instructions(code) if "GLOBAL" in step.opname]

@@ -15,7 +15,7 @@ from boggle_edu.runner.limits import Outcome, run
 from boggle_edu.runner.values import show, show_error
 from boggle_edu.steps import Fault, Found, Leave, Start, Step
 from boggle_edu.tracer.calls import call_steps, facts_of, fold_helpers
-from boggle_edu.tracer.entry import prepare
+from boggle_edu.tracer.entry import Answers, prepare
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.recorder import Recorder
 from boggle_edu.tracer.search import Search, find_search, follow_frontiers, moves_of
@@ -32,6 +32,7 @@ MAX_LINES = 2_000_000
 MAX_PRINTED = 5_000  # characters
 MAX_PATH_CELLS = 20_000_000  # over all steps, since each holds its path
 
+NO_WALK = "These are the calls: no walk on a board or a graph was observed."
 STOPS = {
     "lines": "an endless loop, or a search too long to watch",
     "time": "an endless loop, or a search too long to watch",
@@ -62,6 +63,8 @@ def watch(
 
     given = args if board is ... else (board, *args)
     recording = trace_aloud(solution, *given, cell=cell)
+    if panels and {"board", "graph", "trie"}.isdisjoint(panels):  # none was asked for
+        recording.note = recording.note.replace(NO_WALK, "").strip()
     return Player(recording, panels=panels, predict=predict, step=step)
 
 
@@ -135,6 +138,8 @@ def _traced(
     recording.note = f"{trouble} {note.strip()}".strip()
     if outcome.exited:
         recording.ending = "Your code asked Python to exit."
+    elif isinstance(outcome.result, Answers):
+        recording.ending = " ".join(outcome.result) or "The words are stored."
     elif not trouble:
         recording.ending = f"Your code returned {show(outcome.result)}."
     return recording, outcome.printed
@@ -181,7 +186,7 @@ def _calls(log: Log) -> tuple[Story, str]:
         log.facts.writes = []
     name = next(call.shown.function for call in log.calls if not call.shown.is_helper)
     goal = "Follow your trie." if log.facts.tries else f"Follow the calls of {name}."
-    note = "These are the calls: no walk on a board or a graph was observed."
+    note = NO_WALK
     if log.has_gaps:
         note += " Most turns of a long loop are left out."
     story = [(Start(board, goal=goal), 0), *call_steps(log)]

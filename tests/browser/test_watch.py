@@ -14,6 +14,14 @@ def has_word(grid, word):
     return walk(0, 0, 0)
 """
 
+CALLS = """
+def orders(rest, path):
+    for letter in rest:
+        orders(rest.replace(letter, ""), [*path, letter])
+
+watch(orders, "ab", [], step=2)
+"""
+
 ENDLESS = """
 def stuck(grid):
     while True:
@@ -30,7 +38,7 @@ def test_the_player_shows_the_cell_s_own_code_and_its_fault(lab):
     _, output = lab.run(SOLUTION, 'watch(has_word, ["axt"], "at")')
     expect(output).to_contain_text("if grid[y][x] != word[done]:")
     for _ in range(3):
-        output.get_by_role("button", name="Step forward").click()
+        output.get_by_role("button", name="Step forward", exact=True).click()
     expect(output.get_by_role("status")).to_contain_text("A jump round the edge")
 
 
@@ -38,3 +46,9 @@ def test_the_kernel_outlives_an_endless_loop(lab):
     _, stuck, after = lab.run(SOLUTION, ENDLESS, "import sys; print(sys.gettrace())")
     expect(stuck.get_by_role("status")).to_contain_text("an endless loop")
     expect(after).to_contain_text("None")
+
+
+def test_a_function_with_no_board_plays_its_calls_and_values(lab):
+    _, output = lab.run(SOLUTION, CALLS)
+    expect(output.get_by_role("status")).to_contain_text("orders")
+    expect(output).to_contain_text("['a']")
