@@ -20,6 +20,7 @@ SHAPES = (
 )
 
 # Each line is a board and its words. Together they tell the known mistakes apart.
+# Some absent words have all their letters and pairs there, and get past any filter.
 WORD_TRAPS = """
     a               a
     a               b
@@ -70,6 +71,9 @@ WORD_TRAPS = """
     abcb            abcb
     abcdefghijkl    abcdefghijkl
     axbc            abc
+    abxa            aba
+    abxbc           abc
+    zyayx           zyx
     axbxx           ab ba
     axxx/xxbx/xxxx/xxxx     ab ba
     axxx/xxxx/xbxx/xxxx     ab ba
