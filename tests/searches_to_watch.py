@@ -315,3 +315,24 @@ def latin_square(grid):
         return False
 
     return fill(0, 0)
+
+
+def is_closed(grid):
+    def closed(y, x):
+        if not inside(grid, y, x):
+            return False
+        if grid[y][x] == 1:
+            return True
+        grid[y][x] = 1
+        return closed(y, x - 1) and closed(y, x + 1)
+
+    return closed(0, 1)
+
+
+def cheapest(triangle):
+    def down(row, at):
+        if row == len(triangle):
+            return 0
+        return triangle[row][at] + min(down(row + 1, at), down(row + 1, at + 1))
+
+    return down(0, 0)

@@ -41,6 +41,7 @@ def walk(*args):
         ("stack_islands", [["100", "001"]], "+00 -* +12 -*"),
         ("paint", [["11", "01"], 0, 0, "2"], "+00 +01 +11 -* -* x10 -*"),
         ("perimeter", [[[1, 1, 0]]], "+00 +01 x02 x00 -* -*"),
+        ("is_closed", [[[1, 0, 1]]], "+01 x00 x02 -*"),
         ("rot", [[[2, 1], [1, 0]]], "+00 ?01 ?10 - +01 -* +10 -*"),
         ("longest_fall", [[[10, 9], [11, 12]]], "+00 +01 - - +10 - +11 -"),
         ("can_finish", [3, [[0, 1], [1, 0]]], "+0 +1 x0 -* -*"),
@@ -59,6 +60,10 @@ def test_a_search_is_drawn_as_it_went(name, args, expected):
 def test_a_graph_is_the_one_that_the_code_built():
     start = trace(theirs.can_finish, 3, [[0, 1], [0, 2]]).steps[0]
     assert start.board == Graph({0: [1, 2]})
+
+
+def test_a_table_of_numbers_is_not_taken_for_a_graph():
+    assert trace(theirs.cheapest, [[1], [1, 2]]).steps[0].board is None
 
 
 def test_a_constructor_may_take_the_board():

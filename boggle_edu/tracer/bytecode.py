@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
-from types import CodeType
+from types import CodeType, FunctionType, MethodDescriptorType
 from typing import Any, NamedTuple
 
 from boggle_edu.display.facts import Place
@@ -177,7 +177,10 @@ def _variable(name: str) -> Term:
 def _attribute(owner: Term, name: str) -> Term:
     def value(scope: Scope) -> Any:
         thing = owner.value(scope)
-        if type(thing) in (list, set, dict, str, deque):  # so `name` is a method
+        if type(getattr(type(thing), name, None)) in (
+            FunctionType,
+            MethodDescriptorType,
+        ):
             raise LookupError
         return attributes_of(thing)[name]
 

@@ -18,6 +18,7 @@ from boggle_edu.tracer.sketches import PLAIN, is_fixed, sketch
 
 LARGEST = 3_000  # A container that starts larger is a dictionary, and is not followed.
 UNKNOWABLE = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError)
+GRAPHS = (dict, list, Graph)
 COLLECTIONS = (list, set, deque, tuple, frozenset, dict)
 
 
@@ -50,8 +51,10 @@ class Containers:
         self.effort += len(line.lookups) / 2
         if line.is_header or not line.names.isdisjoint(ALTERING):
             for term in line.variables:
-                with suppress(*UNKNOWABLE):
+                try:
                     edited += self.follow(term.name, term.value(scope))
+                except UNKNOWABLE:
+                    continue
         return edited
 
     def look_up(self, line: Line, scope: Scope) -> list[Any]:
@@ -86,7 +89,11 @@ class Containers:
         layout = log.layouts.get(identity)
         if layout and (cell := layout.cell(key)):
             log.reads.append((log.now, cell))
-        elif isinstance(container, dict | list | Graph) and lookup.kind != "store":
+        elif (
+            isinstance(container, GRAPHS)
+            and not log.has_gaps
+            and lookup.kind != "store"
+        ):
             if (line, identity, key) not in self.members:
                 self.held[identity] = container
                 self.members[line, identity, key] = members(container, key)

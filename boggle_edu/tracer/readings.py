@@ -175,8 +175,9 @@ def _graph(
         edges = {vertex: listing(members(container, vertex)) for vertex in vertices}
         graph = Graph(edges | seen)
         has_moved = any(visit.children for visit in keys)
-        is_closed = len(graph) == len(edges) and any(edges.values())
-        if seen and None not in graph and (has_moved or is_closed):
+        is_closed = len(graph) == len(edges) and any((edges | seen).values())
+        may_be_open = has_moved and type(container) is not list  # a dict may lack a key
+        if seen and None not in graph and (is_closed or may_be_open):
             return graph
     return None
 

@@ -12,7 +12,7 @@ from boggle_edu.tracer.bytecode import Line, lines_of, term_for
 from boggle_edu.tracer.containers import COLLECTIONS, Containers
 from boggle_edu.tracer.log import Call, Edit, Log
 from boggle_edu.tracer.sketches import PLAIN, is_fixed, sketch
-from boggle_edu.tracer.variables import Variables
+from boggle_edu.tracer.variables import MAX_DETAIL, Variables
 
 MAX_EFFORT = {True: 300_000, False: 80_000}  # A moment costs one.
 CALL_EFFORT = 2
@@ -85,11 +85,11 @@ class Recorder:
             self.containers.find_board(list(arguments.values()))
             if any(type(v) is list and len(v) > MANY_WORDS for v in log.beside):
                 self.patience, self.variables.tries.is_lost = 2 * GRACE, True
+                self.variables.effort = MAX_DETAIL // 2  # to leave time for the rest
         if self.variables.instance is None:
             self.variables.instance = arguments.get("self")
-        texts = {
-            n: self.text(v) for n, v in arguments.items() if self.variables.shows(n, v)
-        }
+        shows = self.variables.shows
+        texts = {name: self.text(v) for name, v in arguments.items() if shows(name, v)}
         shown = Frame(
             code.co_name, texts, caller.number if caller else None, log.now + 1
         )

@@ -14,7 +14,7 @@ from boggle_edu.runner.values import attributes_of, show
 from boggle_edu.tracer.sketches import is_fixed
 from boggle_edu.tracer.tries import Tries
 
-MAX_EFFORT = 400_000  # roughly in microseconds, but the same on any machine
+MAX_DETAIL = 400_000  # roughly in microseconds, but the same on any machine
 FROZEN = (Board, Graph, range)
 Key = tuple[int, str]  # a variable's owner and its name
 
@@ -66,7 +66,7 @@ class Variables:
         nodes = self.tries.look(moment, [self.instance, *changing], own)
         self.has_written = False
         self.effort += 20 + len(held) + 5 * nodes
-        if self.effort > MAX_EFFORT:
+        if self.effort > MAX_DETAIL:
             self.facts.detail_ends = moment + 1
 
     def refresh(self, held: _Held) -> None:

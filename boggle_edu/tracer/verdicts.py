@@ -39,6 +39,7 @@ class Verdicts:
         # What a visit off the board does, or every visit does, is no sign of entering.
         outside = [v for v in visits if v.vertex not in picture and not v.children]
         self.refusals = {log.lines[v.ended] for v in outside if v.ended is not None}
+        self.refusals |= self.walls(visits)
         idle = {line for visit in outside for line in self.ran[visit]}
         if len(visits) > 1:
             idle |= lines.intersection(*(self.ran[visit] for visit in visits))
@@ -51,6 +52,24 @@ class Verdicts:
                 self.kept[edit.key.lower()].add(log.lines[edit.moment])
         self.known = {word.lower(): word for word in words.answer or ()} | words.by_text
         self.answer = {word.lower() for word in words.answer or ()}
+
+    def walls(self, visits: list[Visit]) -> set[Line]:
+        """The lines that end the visits to one kind of tile, which is never crossed."""
+        if not isinstance(board := self.picture, Board):
+            return set()
+        crossed = {board[v.vertex] for v in visits if v.children and v.vertex in board}
+        ends: dict[Line, set[Vertex]] = defaultdict(set)
+        for visit in visits:
+            if visit.ended is not None and visit.vertex in board:
+                ends[self.log.lines[visit.ended]].add(visit.vertex)
+        tiles = {
+            line: {board[c] for c in ends[line]} for line in ends if len(ends[line]) > 1
+        }
+        return {
+            line
+            for line in tiles
+            if len(tiles[line]) == 1 and not tiles[line] & crossed
+        }
 
     def enters(self, visit: Visit, spelled: str, is_used: bool) -> bool:
         """Did it get past its guards? `spelled` is the text of the path with it."""
