@@ -168,7 +168,7 @@ def test_a_word_in_a_sentence_is_quoted():
 
 
 def test_the_replay_opens_where_the_line_first_matters():
-    source = "def total(n):\n    if n == 0:\n        return -1\n    return n + total(n - 1)\n"
+    source = "def total(n):\n  if n == 0:\n    return -1\n  return n + total(n - 1)\n"
     exercise = Exercise(
         lambda n: n * (n + 1) // 2, [(3,), (4,), (6,)], valid=(2).__lt__
     )

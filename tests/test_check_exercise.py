@@ -217,6 +217,7 @@ def test_an_unchanged_starter_is_not_attempted():
         (3, [(1,)], {}, "solution must be a function"),
         (lambda n: n, [], {}, "at least one case"),
         (lambda n: n, [1, 2], {}, r"needs a comma: \(1,\)"),
+        (lambda n: n, lambda: (1,), {}, "cases from a random.Random raises TypeError"),
         (lambda n: n, 5, {}, "tuples of arguments"),
         (lambda n: n, [(1, 2)], {}, r"takes \(n\), but the case \(1, 2\) has 2"),
         (lambda n, m: n, [(1,)], {}, "missing 1 required"),

@@ -205,6 +205,14 @@ def test_annotations_that_are_never_evaluated_do_not_hide_the_line():
     assert check(EXERCISES[FIND], solution).line == 10
 
 
+def test_a_helper_that_the_right_solution_shares_is_not_blamed():
+    names = cell("def base(n):\n    return n + 1\ndef right(n):\n    return base(n)\n")
+    exercise = Exercise(names["right"], [(1,), (5,)])
+    cell("def wrong(n):\n    return len(range(base(n))[1:])\n", names)
+    assert "return n + 1" not in str(check(exercise, names["wrong"]))
+    assert check(exercise, names["wrong"]).line == 2
+
+
 def test_a_passing_check_runs_each_case_once():
     runs = []
     exercise = Exercise(lambda n: n, [(1,), (2,), (3,)])

@@ -20,7 +20,6 @@ from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time
 
-Names = dict[str, Any]
 Cases = Iterable[Any] | Callable[[Random], Any]
 
 
@@ -74,7 +73,7 @@ class Exercise:
     large: Cases = ()
     budget: int = 1_000_000
     coaching: Coaching = field(default_factory=Coaching)
-    _bindings: list[tuple[Names, Names]] = field(default_factory=list, init=False)
+    _memories: list[Memory] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         for option in ("solution", "key", "accept", "valid"):
@@ -90,11 +89,8 @@ class Exercise:
         vars(self).update(settled)
         if self.coaching == Coaching():  # The course's tests try its own exercises.
             parts = self.solution, self.key, self.accept, self.valid
-            self._bindings.extend(
-                (function.__globals__, memory.globals)
-                for memory in map(Memory, filter(None, parts))
-                for function in memory.functions[:1]
-            )
+            memories = map(Memory, filter(None, parts))
+            self._memories.extend(memory for memory in memories if memory.functions)
             self._try_out()
 
     def __repr__(self) -> str:
@@ -144,6 +140,9 @@ class Exercise:
         with self._as_written():
             return self.form.run(self.solution, case, self.budget)
 
+    def uses(self, function: object) -> bool:
+        return any(function in memory.functions for memory in self._memories)
+
     def is_valid(self, case: Case) -> bool:
         with self._as_written():
             return not self.valid or bool(self.valid(*deepcopy(case).values()))
@@ -161,7 +160,8 @@ class Exercise:
     def _as_written(self) -> Iterator[None]:
         """A later cell may give the solution's name, or a helper's, to an answer."""
         with ExitStack() as undo:
-            for space, names in self._bindings:
+            for memory in self._memories:
+                space, names = memory.functions[0].__globals__, memory.globals
                 undo.callback(space.update, {n: space[n] for n in names if n in space})
                 space.update(names)
             yield
@@ -197,8 +197,12 @@ class Exercise:
         drawn: Any = cases
         if callable(cases):
             chance = Random(self.coaching.seed)
-            if isinstance(drawn := cases(chance), tuple):
-                drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
+            try:
+                if isinstance(drawn := cases(chance), tuple):
+                    drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
+            except Exception as error:
+                problem = f"Making cases from a random.Random raises {error!r}."
+                raise InputError(problem) from error
         if isinstance(drawn, Mapping) and self.coaching != Coaching():
             return [(name, self._named(c)) for name in drawn for c in drawn[name]]
         if isinstance(drawn, str | Mapping) or not isinstance(drawn, Iterable):

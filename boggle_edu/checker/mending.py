@@ -109,7 +109,7 @@ class _Search:
         self.own_work = {id(trial.case): trial.outcome.work for trial in ended}
         self.budgets: dict[int, int] = {}
         self.types: Types = defaultdict(set)
-        self.ran = self.lines_run(failure.case)
+        self.ran = self.lines_run(failure.case, notes_types=True)
 
     def candidates(self) -> list[Mend]:
         """The edits that could change the failing run, the likeliest first."""
@@ -117,6 +117,8 @@ class _Search:
         for block in blocks_of(self.runs.memory):
             if not block.is_source_of(functions):
                 return []
+            if any(map(self.runs.exercise.uses, filter(block.holds, functions))):
+                continue  # A helper that the right solution shares is not at fault.
             for edit in edits_of(block, self.types):
                 # A line that is moved or added may be one that should have run.
                 reach = 1 if edit.is_rewrite else 4
@@ -165,13 +167,13 @@ class _Search:
                 return True
         return False
 
-    def lines_run(self, case: Case) -> set[Place]:
+    def lines_run(self, case: Case, notes_types: bool = False) -> set[Place]:
         ran: set[Place] = set()
 
         def observe(frame: FrameType, event: str, value: Any) -> None:
             if event == "line":
                 ran.add((frame.f_code.co_filename, frame.f_lineno))
-            elif event == "return":
+            if notes_types:
                 for name, held in frame.f_locals.items():
                     self.types[name].add(type(held))
 

@@ -261,7 +261,10 @@ def _picture(case: forms.Case) -> str:
             cells = [each for each in case.values() if is_cell(each) and each in board]
             picture = draw(board, marked=cells, coordinates=True)
         elif isinstance(first, dict | Graph) and 0 < len(first) <= 12:
-            picture = draw(first if isinstance(first, Graph) else Graph(first))
+            graph = first if isinstance(first, Graph) else Graph(first)
+            if len(graph) > len(first):  # Its lists hold something other than its keys.
+                return ""
+            picture = draw(graph)
         else:
             return ""
     except InputError:  # It is a table of something else, such as prices.

@@ -169,7 +169,7 @@ def _relations(value: Any, other: Any) -> dict[str, bool]:
     if type(other) is int:
         return {"below": top < other, "at most": top <= other}
     if isinstance(other, dict | Graph):
-        return {"member": value in list(other)}
+        return {"member": repr(value) in map(repr, other)}
     if not isinstance(other, (*COLLECTIONS, str)):
         return {}
     cells = [item for item in _within(value) if is_cell(item)]
@@ -179,7 +179,7 @@ def _relations(value: Any, other: Any) -> dict[str, bool]:
         "count": top <= len(other),
         "column": top < width,
         "cells": all(0 <= r < len(other) and 0 <= c < width for r, c in cells),
-        "member": value in list(other),
+        "member": repr(value) in map(repr, other),
         "as long": isinstance(value, Sequence) and len(value) == len(other),
         "as long as each": isinstance(value, str)
         and all(isinstance(text, str) and len(text) == len(value) for text in other),
