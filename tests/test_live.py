@@ -46,6 +46,16 @@ before = len(registry)
 run("explore()", "a", times=4)
 assert len(registry) == before and count("Explorer") == 3
 """,
+    "reruns free games and reports": """
+run("Game('cat/xos', ['cat'])", "a", times=6)
+assert count("Game") == 3
+run("def right(n): return n")
+run("def wrong(n): return 0")
+run("check(Exercise(right, [(1,)]), wrong)", "a", times=4)
+before = len(registry)
+run("check(Exercise(right, [(1,)]), wrong)", "a", times=2)
+assert len(registry) == before and count("Report") == 3
+""",
     "without cell ids the last few runs of one text are kept": """
 run("display(new())", times=8)
 assert count("Player") == 3

@@ -19,7 +19,8 @@ class Predictor {
     this.isOn = this.track.isQuiz = isOn;
     this.begin(step);
     this.find(".question").hidden = !isOn;
-    this.find(".ticks").hidden = isOn; // They show where the finds are to come.
+    // These would tell where the finds are to come, and which end of the frontier is next.
+    for (const hint of this.root.querySelectorAll(".ticks, .pane-frontier .heading span")) hint.hidden = isOn;
     if (this.track.kind === "calls") return; // Its board, if it has one, is no place to choose.
     this.find("[data-cell]").closest("svg").setAttribute("role", isOn ? "group" : "img");
     this.root.querySelectorAll("[data-cell]").forEach((tile, cell) => {
@@ -61,7 +62,7 @@ class Predictor {
     const start = quiz.startOf(move);
     const goal = isOver || step === start || !track.hasWords ? "" : escapeHtml(track.scene(start).text); // A start narrates its own.
     const choices = isOver ? [] : quiz.choices(step).map(escapeHtml);
-    show(this.find(".ask"), isOver ? "There are no more moves." : `${goal} ${quiz.question()}`);
+    show(this.find(".ask"), isOver ? "There are no more moves." : `${goal} ${quiz.question(step)}`);
     show(this.find(".choices"), choices.map((text) => `<button data-choice="${text}" title="${text}">${text}</button>`).join(""));
     show(this.find(".tally"), `${commas(this.right)} right, ${commas(this.wrong)} wrong`);
     this.find(".question").classList.toggle("over", isOver);

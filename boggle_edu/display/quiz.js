@@ -94,7 +94,10 @@ class FrontierQuiz extends PathQuiz {
 class CallQuiz extends PathQuiz {
   hasBacktrack = false;
 
-  question = () => "Which call comes next, or what does this one return?";
+  question = (step) => (this.running(step) === ROOT
+    ? "Which call comes next?"
+    : this.sayOfCall("In {last}, which call comes next, or what does it return?", step));
+  sayOfCall = (sentence, step) => this.track.say(sentence, { path: [], last: this.track.lettersOf(this.running(step)) });
   answerAt = (move) => `${this.track.eventAt(move).role === "leave" ? "return " : ""}${this.track.scene(move).text}`;
 
   /** The call that is running once `step` is over. */
@@ -121,7 +124,7 @@ class CallQuiz extends PathQuiz {
     const guessesReturn = choice.startsWith("return ");
     const returns = this.track.eventAt(this.nextMove(step)).role === "leave";
     const reason = returns ? (guessesReturn ? "otherValue" : "noMoreCalls") : guessesReturn ? "notYet" : "otherCall";
-    return this.track.say(REASONS[reason], { path: [], last: this.track.lettersOf(this.running(step)) });
+    return this.sayOfCall(REASONS[reason], step);
   }
 }
 

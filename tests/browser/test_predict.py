@@ -55,7 +55,8 @@ def can_spell(grid, word):
 def spread(graph, start):
     seen, queue = {start}, deque([start])
     while queue:
-        for other in graph[queue.popleft()]:
+        vertex = queue.popleft()
+        for other in graph[vertex]:
             if other not in seen:
                 seen.add(other)
                 queue.append(other)
