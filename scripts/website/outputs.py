@@ -58,8 +58,14 @@ def widget_html(widget: Json) -> str:
     for buffer in widget.get("buffers", []):
         traits[buffer["path"][0]] = b64decode(buffer["data"])
     if "_round" in traits:
-        traits["_spare"] = [Game(seed=seed)._round for seed in range(SPARE_ROUNDS)]
+        traits["_spare"] = spare_rounds()
     return embed(state["_esm"], state["_css"], traits)
+
+
+def spare_rounds() -> list[Json]:
+    """Rounds on the dice, leaving out the half of them with the fewest words."""
+    rounds = [Game(seed=seed)._round for seed in range(2 * SPARE_ROUNDS)]
+    return sorted(rounds, key=lambda each: len(each["answers"]))[SPARE_ROUNDS:]
 
 
 def printed(text: str) -> str:
