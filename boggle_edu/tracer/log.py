@@ -22,7 +22,6 @@ class Call:
     line: Line  # the one that it is running
     result: Any = None  # a sketch, or for a collection whether it has anything in it
     error: BaseException | None = None
-    clock: int = 0  # how many lines had run when it began
 
 
 class Edit(NamedTuple):

@@ -34,17 +34,18 @@ class Recorder:
         self.generators: dict[FrameType, Call] = {}
         self.lines: dict[int, dict[int, Line]] = {}  # by the id of their code
         self.editing: dict[Call, tuple[list[Any], int]] = {}  # what, and since when
-        self.clock = 0  # lines run
         # Building a dictionary's trie takes a million lines that nobody will read.
         self.dull: set[Place] = set()  # the lines run since a tile was last read
+        self.dull_numbers: set[int] = set()  # quicker, if they are all in one file
         self.dull_count = 0
         self.patience = PATIENCE
         self.is_skimming = False
         self.skimmed: list[FrameType] = []  # calls that have begun unrecorded
 
     def observe(self, frame: FrameType, event: str, value: Any) -> None:
-        self.clock += 1
         if self.is_skimming:
+            if event == "line" and frame.f_lineno in self.dull_numbers:
+                return
             if (frame.f_code.co_filename, frame.f_lineno) in self.dull:
                 if event == "call":
                     self.skimmed.append(frame)
@@ -96,9 +97,7 @@ class Recorder:
         grid = self.containers.grid
         sketches = tuple([None if v is grid else sketch(v) for v in arguments.values()])
         line = self.line_at(code, code.co_firstlineno)
-        call = Call(
-            code, caller, len(log.calls), shown, sketches, line, clock=self.clock
-        )
+        call = Call(code, caller, len(log.calls), shown, sketches, line)
         if self.told:
             call.sketches = ()
         if code.co_flags & CO_GENERATOR:
@@ -110,7 +109,7 @@ class Recorder:
     def on_line(self, frame: FrameType, call: Call) -> None:
         self.settle(frame, call)
         scope = frame.f_locals, frame.f_globals
-        last, line = call.line, self.line_at(frame.f_code, frame.f_lineno)
+        last, line = call.line, self.line_at(call.code, frame.f_lineno)
         if last.iterates and last.is_header and line in last.loop[1:]:
             self.containers.turn(last, scope, self.editing[call][1])
         if self.told and not call.sketches:
@@ -128,6 +127,8 @@ class Recorder:
             self.dull_count += 1
             if self.dull_count > self.patience:
                 self.is_skimming = self.log.has_gaps = True
+                files, numbers = map(set, zip(*self.dull, strict=True))
+                self.dull_numbers = numbers if len(files) == 1 else set()
 
     def on_return(self, frame: FrameType, call: Call, value: Any) -> None:
         self.settle(frame, call)
@@ -152,7 +153,7 @@ class Recorder:
 
     def settle(self, frame: FrameType, call: Call) -> None:
         """Note what the line that `call` is running has done so far."""
-        edited, _ = self.editing.get(call, ([], 0))
+        edited = self.editing[call][0] if call in self.editing else []
         self.variables.has_written |= call.line.writes
         if edited or call.line.writes:
             self.containers.after(call.line, edited, self.log.now)
@@ -174,7 +175,8 @@ class Recorder:
 
     def blame_a_loop(self) -> Place | None:
         """After a stop, go back to the call that has run long, and not its helper."""
-        old = [call for call in self.stack if call.clock < 0.9 * self.clock]
+        long_ago = self.log.now if self.is_skimming else 0.9 * self.log.now
+        old = [call for call in self.stack if call.shown.began <= long_ago]
         if not old:
             return None
         call = old[-1]
