@@ -335,7 +335,7 @@ def test_new_objects_in_each_answer_are_not_taken_for_kept_state():
     report = slip("leetcode208", "(prefix) is not None", "(prefix)")
     assert (report.passed, report.mistake) == (False, None)
     assert len(report.trial.case["calls"]) == 2
-    assert "Got: [<leetcode208.Trie object>]" in repr(report)
+    assert "Got: [Trie(" in repr(report)
 
 
 @pytest.mark.parametrize("mark", ["swapcase", "upper", "lower"])
