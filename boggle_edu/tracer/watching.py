@@ -1,9 +1,11 @@
 """`watch`: a learner's own code, unchanged, played as it ran."""
 
+import gc
 import linecache
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
@@ -99,6 +101,19 @@ def first_step_at(recording: Recording, place: Place) -> int | None:
     return None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The log is many small objects that all stay, so a hunt for cycles is wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def _traced(
     solution: Any,
     args: tuple[Any, ...],
