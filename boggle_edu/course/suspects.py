@@ -113,6 +113,11 @@ def _is_tiny(trial: Trial) -> bool:
     return sum(len(row) for grid in grids_of(trial.case) for row in grid) <= 2
 
 
+def _is_tiny_and_alone(trial: Trial) -> bool:
+    """A word that is lost only in company is lost to the other word."""
+    return _is_tiny(trial) and len(trial.case.get("words", ())) <= 1
+
+
 def _takes_any_last_letter(trial: Trial) -> bool:
     asked = [
         {"word": w} if "word" in trial.case else {"words": [w]} for w in ("ab", "ac")
@@ -305,12 +310,12 @@ def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> Suspects:
         _wrapping(),
         _wrapping(reuses=True),  # A set of marks takes row -1 for a new row.
         *narrower,
-        _losing("checks-too-late", sure_finds.with_room_to_go_on, _is_tiny),
+        _losing("checks-too-late", sure_finds.with_room_to_go_on, _is_tiny_and_alone),
         Suspect("assumes-a-square", _right_on_squares, _is_tiny),
-        Suspect("never-unmarks", _only_misses, _leaves_a_mark),
         _losing(
             "caches-failure", sure_finds.sole_way_to_its_states, _is_one_traced_search
         ),
+        Suspect("never-unmarks", _only_misses, _leaves_a_mark),
         _losing("never-unmarks", sure_finds.sole_way_to_its_cells, _seeks_one_word),
         _losing(
             "gives-up-early",
