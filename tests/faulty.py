@@ -32,6 +32,7 @@ SLIPS = [
     ("leetcode79", "marks-with-a-letter", '= ""', "= chr(ord(word[index]) + 1)"),
     ("leetcode212", "marks-with-a-letter", 'board[row][column] = ""', "board[row][column] = chr(ord(tile) ^ 1)"),
     ("leetcode212", None, "for letter in word:", "for letter in min(word, word[::-1]):"),
+    ("find_words", None, "for letter in word:", "for letter in min(word, word[::-1]):"),
     ("leetcode79 marks", "shared-rows", NEW_ROWS, ONE_ROW),
     ("leetcode79 marks", "missing-directions", MOVES, "[(0, -1), (0, 1)]"),
     ("leetcode79 marks", None, "used[row][column] = True", "for each in used: each[column] = True", "used[row][column] = False", "for each in used: each[column] = False"),

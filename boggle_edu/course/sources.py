@@ -38,12 +38,12 @@ def starter(name: str) -> str:
         return _joined(outline)
     for statement in _last_first(lines):
         if words := _blank_above(lines, statement):
-            blank = "if False:" if isinstance(statement, ast.If) else "..."
-            end = statement.test if isinstance(statement, ast.If) else statement
+            blank, end = "...", statement.end_lineno
+            if isinstance(statement, ast.If):
+                blank, end = "if False:", statement.test.end_lineno or 0
+                end += lines[end].strip() == "):"  # A long test is in brackets.
             margin = " " * statement.col_offset
-            lines[statement.lineno - 2 : end.end_lineno] = [
-                f"{margin}{blank}  # {words}"
-            ]
+            lines[statement.lineno - 2 : end] = [f"{margin}{blank}  # {words}"]
     return _joined(lines)
 
 

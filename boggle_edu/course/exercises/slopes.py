@@ -47,7 +47,9 @@ def drains_both_ways(
     return [list(cell) for cell in sorted(cells)]
 
 
-def longest_climb(matrix: Tiles, falls: bool = False, **flaws: Any) -> int:
+def longest_climb(
+    matrix: Tiles, falls: bool = False, guards_start: bool = False, **flaws: Any
+) -> int:
     """The length of the longest increasing path. If `falls`, it starts at the top."""
     follows = operator.lt if falls else operator.gt
 
@@ -59,7 +61,9 @@ def longest_climb(matrix: Tiles, falls: bool = False, **flaws: Any) -> int:
         ]
         return 1 + max((longest_from(*cell) for cell in onward), default=0)
 
-    starts = oracles.cells_of(matrix, flaws.get("starts", oracles.WHOLE))
+    starts = oracles.cells_of(
+        matrix, flaws.get("area" if guards_start else "starts", oracles.WHOLE)
+    )
     return max((longest_from(*cell) for cell in starts), default=0)
 
 
