@@ -53,6 +53,13 @@ function liveRows({ rows }, position) {
 }
 
 const focusRow = ({ focus }, position) => ((focus[position] ?? NONE) === NONE ? NONE : focus[position] * ROW);
+
+/** A box's width and height. A hidden one keeps its last: nothing may tell us when it returns. */
+function boxSize(el) {
+  if (el.clientWidth && el.clientHeight) el.room = [el.clientWidth, el.clientHeight];
+  return el.room ?? [400, 300];
+}
+
 const emOf = (el) => parseFloat(getComputedStyle(el).fontSize) || 14;
 
 function drawingView(el, track, sheet, addToggle, repaint) {
@@ -64,7 +71,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
     <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
   const svg = el.firstElementChild;
   const layers = [...svg.firstElementChild.children].map((group) => ({ group, drawn: new Map() }));
-  const camera = { left: 0, top: 0, scale: 1, isWhole: false, position: NONE };
+  const camera = { left: 0, top: 0, scale: 1, isWhole: false, shot: "" };
   const whole = addToggle("Whole", () => {
     camera.isWhole = !camera.isWhole;
     repaint();
@@ -78,18 +85,19 @@ function drawingView(el, track, sheet, addToggle, repaint) {
 
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
   function aim(position) {
-    const [width, height, em] = [el.clientWidth || 1, el.clientHeight || 1, emOf(el)];
+    const [width, height, em] = [...boxSize(el), emOf(el)];
     const fitted = Math.min(width / sheet.width, height / sheet.height, targets.length ? Infinity : em / LEAST_UNITS);
     const isCramped = sheet.follows && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
-    const focus = camera.position === position && camera.scale === scale ? NONE : focusRow(sheet, position);
+    const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.
+    const focus = camera.shot === shot ? NONE : focusRow(sheet, position);
     const edge = (now, room, size, centre) => {
       if (size <= room) return (size - room) / 2;
       return clamp(0, focus === NONE ? now : clamp(centre - 0.7 * room, now, centre - 0.3 * room), size - room);
     };
     camera.left = edge(camera.left, width / scale, sheet.width, rows[focus + 1]);
     camera.top = edge(camera.top, height / scale, sheet.height, rows[focus + 2]);
-    Object.assign(camera, { scale, position });
+    Object.assign(camera, { scale, shot });
     whole.hidden = !isCramped;
     whole.setAttribute("aria-pressed", camera.isWhole);
     svg.classList.toggle("panning", scale > fitted);
@@ -150,7 +158,8 @@ function textView(el, track, sheet) {
   function paint(position, options) {
     show(box, (kind === "code" && box.shown) || lines(position, options));
     if (kind === "code") {
-      const fitted = Math.min(el.clientWidth / (0.605 * sheet.width + 1.3), el.clientHeight / (1.35 * sheet.height + 0.2));
+      const [width, height] = boxSize(el);
+      const fitted = Math.min(width / (0.605 * sheet.width + 1.3), height / (1.35 * sheet.height + 0.2));
       box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * emOf(el)).toFixed(2)}px`);
     }
     box.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -189,7 +198,8 @@ function wordsView(el, track, repaint) {
       track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
       sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",
     ].join(""));
-    box.classList.toggle("strip", el.clientHeight < 6 * emOf(el) && el.clientWidth > 28 * emOf(el));
+    const [width, height] = boxSize(el);
+    box.classList.toggle("strip", height < 6 * emOf(el) && width > 28 * emOf(el));
     if (count !== listed) page = 0;
     const end = count - page * WORDS_A_PAGE;
     const first = Math.max(0, end - WORDS_A_PAGE);
