@@ -98,13 +98,23 @@ def _is_one_traced_search(trial: Trial) -> bool:
 
 
 def _took_a_wrong_turn(trial: Trial, moves: Sequence[Cell]) -> bool:
-    """Where it left the word's path, did it go elsewhere? A cut trie just stops it."""
-    entered = {step.path for step in _steps(trial) if isinstance(step, Enter)}
+    """Where it left the word's path, did it go elsewhere and never try the right cell?
+
+    A cut trie just stops it, or has it turn the right cell away.
+    """
+    steps = _steps(trial)
+    entered = {step.path for step in steps if isinstance(step, Enter)}
+    refused = {(*step.path, step.cell) for step in steps if isinstance(step, Skip)}
     went_on = {path[:-1] for path in entered}
-    return _is_one_traced_search(trial) and all(
-        max(entered.intersection(sure_finds.beginnings(path)), default=()) in went_on
+    routes = [
+        sure_finds.beginnings(path)
         for word in trial.case.get("words", ())
         for path in oracles.word_paths(trial.case["grid"], word, moves=moves)
+    ]
+    return _is_one_traced_search(trial) and all(
+        max(entered.intersection(route), default=()) in went_on
+        and refused.isdisjoint(route)
+        for route in routes
     )
 
 
