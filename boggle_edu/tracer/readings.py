@@ -86,10 +86,10 @@ class _Reads:
         """A visit's cell differs from its siblings', and is read just as it begins."""
         cells: dict[Any, Cell] = {v: reading(v.sketches) for v in self.visits}
         moves = {(v.parent, c) for v, c in cells.items() if c != cells.get(v.parent)}
-        own = sum(c in self.first.get(v, ()) for v, c in cells.items())
-        before = sum(c in self.latest[v.offered + 1] for v, c in cells.items())
+        own = {v for v, c in cells.items() if c in self.first.get(v, ())}
+        near = own | {v for v, c in cells.items() if c in self.latest[v.offered + 1]}
         is_read = any(self.has(v.parent, c) for v, c in cells.items() if v.parent)
-        return (len(moves), own, before) if own or before or is_read else ()
+        return (len(moves), len(near), len(own)) if near or is_read else ()
 
 
 def layouts_of(log: Log) -> list[Layout]:

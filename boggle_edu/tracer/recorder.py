@@ -34,6 +34,7 @@ class Recorder:
         self.generators: dict[FrameType, Call] = {}
         self.lines: dict[int, dict[int, Line]] = {}  # by the id of their code
         self.editing: dict[Call, tuple[list[Any], int]] = {}  # what, and since when
+        self.spins = 0  # Python 3.11 reports `while True: pass` only as opcodes.
         # Building a dictionary's trie takes a million lines that nobody will read.
         self.dull: set[Place] = set()  # the lines run since a tile was last read
         self.dull_numbers: set[int] = set()  # quicker, if they are all in one file
@@ -60,6 +61,8 @@ class Recorder:
             self.on_return(frame, self.stack[-1], value)
         elif event == "exception" and value[0] not in (StopIteration, GeneratorExit):
             self.stack[-1].error = value[1]
+        elif event == "opcode":
+            self.spins += 1
 
     def catch_up(self) -> None:
         """The loop that was being passed over has reached something new."""
@@ -177,7 +180,7 @@ class Recorder:
         """After a stop, go back to the call that has run long, and not its helper."""
         long_ago = self.log.now if self.is_skimming else 0.9 * self.log.now
         old = [call for call in self.stack if call.shown.began <= long_ago]
-        if not old:
+        if not old or self.spins > GRACE:
             return None
         call = old[-1]
         self.log.running.append(call)
