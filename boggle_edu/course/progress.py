@@ -62,7 +62,7 @@ class Progress:
     def _row(self, lesson: Lesson) -> str:
         link = f'<a href="{quote(lesson.file)}">{escape(lesson.title)}</a>'
         ticks = " &ensp; ".join(map(self._tick, lesson.exercises)) or "No exercises"
-        return f"<tr>{BOX.format('width:14em', link)}{BOX.format('', ticks)}</tr>"
+        return f"<tr>{BOX.format('width:30%', link)}{BOX.format('', ticks)}</tr>"
 
     def _tick(self, name: str) -> str:
         if name in self.passed:

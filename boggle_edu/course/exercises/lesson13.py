@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations, pairwise, permutations, product
 from random import Random
 
+from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.course import symptoms
 from boggle_edu.course.cases import Case
@@ -57,7 +58,31 @@ def finished_sudokus() -> list[Numbers]:
     return [a + b for a, b in product(halves, halves) if has_no_clash(a + b)]
 
 
-def finishes(grid: Numbers) -> int:
+def finishes_with_no_undo(grid: Numbers) -> int:
+    """What a search counts if each number that it tries stays in the grid."""
+    grid = [list(row) for row in grid]
+
+    def fits(row: int, column: int, number: int) -> bool:
+        tried = [list(each) for each in grid]
+        tried[row][column] = number
+        return grid[row][column] != number and has_no_clash(tried)
+
+    def fill(empty: list[Cell]) -> int:
+        if not empty:
+            return 1
+        (row, column), count = empty[0], 0
+        for number in range(1, 5):
+            if fits(row, column, number):
+                grid[row][column] = number
+                count += fill(empty[1:])
+        return count
+
+    return fill([(r, c) for r, c in product(range(4), range(4)) if not grid[r][c]])
+
+
+def finishes(grid: Numbers, undoes: bool = True) -> int:
+    if not undoes:
+        return finishes_with_no_undo(grid)
     given = [(r, c) for r, c in product(range(4), range(4)) if grid[r][c]]
     return sum(
         all(full[r][c] == grid[r][c] for r, c in given) for full in finished_sudokus()
@@ -176,6 +201,11 @@ COUNT_SUDOKUS = define(
     oracle=finishes,
     cases=sudokus,
     valid=is_a_sudoku,
+    suspects=(exactly("never-unmarks", undoes=False),),
+    meanings={
+        "never-unmarks": "A number stays in the grid after the search has taken it "
+        "back, and blocks later choices. Each choice must be undone."
+    },
 )
 
 EXERCISES = (DIAL_WORDS, PICK, SENTENCES, COUNT_SUDOKUS)

@@ -97,7 +97,7 @@ WORDS_LEFT = define(
     "the words that remain, in order. Find its bug.",
     cost="Visit only the nodes along `unwanted`.",
     hints=[
-        "How is the word that was lost related to the word that was deleted?",
+        "How is the word that was lost related to `unwanted`?",
         "A node with no children may still be of use. When?",
         "A node may go only if it has no children, and is not a word itself.",
     ],
