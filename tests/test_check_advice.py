@@ -202,3 +202,10 @@ def test_a_runaway_ends_in_a_report_with_a_short_replay(body, news):
     assert news in str(report)
     assert "recording" not in vars(report.trial)  # It waits until it is shown.
     assert len(report.trial.recording.facts.moments) < 2_100
+
+
+@pytest.mark.parametrize("name", ["leetcode130", "leetcode733"])
+def test_no_large_grid_has_one_list_for_two_rows(name):
+    for _, case in EXERCISES[name].large_cases:
+        grid = next(iter(case.values()))
+        assert len(set(map(id, grid))) == len(grid)

@@ -306,3 +306,16 @@ def test_a_saved_report_has_its_hints_and_spares_an_old_file(tmp_path):
     report.save(path, overwrite=True)
     with pytest.raises(InputError, match=r"end in \.html"):
         report.save(tmp_path / "report.gif")
+
+
+def test_a_case_written_with_one_row_repeated_gets_rows_of_its_own():
+    def raised(grid):
+        return [[height + 1 for height in row] for row in grid]
+
+    def in_place(grid):
+        for row in grid:
+            row[:] = [height + 1 for height in row]
+        return grid
+
+    level = [([[0] * 2] * 3,)]
+    assert check(Exercise(raised, level, large=level), in_place).passed

@@ -83,7 +83,58 @@ def solution(numbers):
             total += number
     return total
 """
+STEPS = """\
+def solution(pairs):
+    sizes = []
+    for one, other in pairs:
+        size = 0
+        if one < 0 or other < 0:
+            size = 5
+        elif abs(one - 1) > 1 or abs(other - 1) > 1:
+            size = 9
+        sizes.append(size)
+    return sorted(sizes)
+"""
+TOGGLE = """\
+def solution(lamps):
+    for at in range(1, 3 + 1):
+        if lamps[at] == "on":
+            lamps[at] = "off"
+        elif lamps[at] == "off":
+            lamps[at] = "on"
+    lamps[:] = [lamp.upper() for lamp in lamps]
+"""
+NEAR = """\
+def solution(a, b, c, d):
+    return abs(a - c) <= 1 and abs(b - d) <= 1
+"""
+GROWING = """\
+class solution:
+    def __init__(self):
+        self.text = ""
+
+    def grow(self, letters):
+        so_far = ()
+        for letter in letters:
+            self.text += letter
+            so_far = so_far + (letter,)
+        return self.text, so_far
+"""
+
+
+def digits(chance, how_many):
+    return tuple(chance.choices(range(-2, 5), k=how_many))
+
+
 EXERCISES = {
+    STEPS: Exercise(
+        cell(STEPS)["solution"], lambda chance: ([digits(chance, 2) for _ in "abc"],)
+    ),
+    TOGGLE: Exercise(
+        cell(TOGGLE)["solution"], lambda chance: (chance.choices(["on", "off"], k=5),)
+    ),
+    NEAR: Exercise(cell(NEAR)["solution"], lambda chance: digits(chance, 4)),
+    GROWING: Exercise(cell(GROWING)["solution"], [("a",), ("abc",)]),
     ISLANDS: Exercise(cell(ISLANDS)["Solution"], random_grid),
     SUBSETS: Exercise(
         lambda xs: [list(c) for n in range(5) for c in combinations(xs, n)],
@@ -127,6 +178,18 @@ def slip(source, old, new):
         (SUBSETS, "    return found\n", "", 11, "return found"),
         (FIND, "return look(at + 1)", "look(at + 1)", 7, "return look(at + 1)"),
         (FIND, "look(0)", "look(1)", 9, "look(0)"),
+        (STEPS, "one < 0 or", "one or", 5, "one < 0 or other < 0"),
+        (STEPS, "size = 9", "size == 9", 8, "size = 9"),
+        (STEPS, "sorted(sizes)", "sizes.sort()", 10, "sorted(sizes)"),
+        (STEPS, "    for one, other in pairs:\n        size = 0", "    size = 0\n    for one, other in pairs:", 3, "into the loop"),
+        (TOGGLE, "elif", "if", 5, "elif"),
+        (TOGGLE, "lamps[:] =", "lamps =", 7, "lamps[:] ="),
+        (TOGGLE, "1, 3 + 1", "3", 2, "range(1, 3 + 1)"),
+        (NEAR, "abs(a - c) <= 1 and abs(b - d)", "a - c <= 1 and b - d", 2, "abs(b - d)"),
+        (NEAR, "<= 1 and abs(b - d) <=", "< 1 and abs(b - d) <", 2, "(b - d) <= 1"),
+        (GROWING, 'self.text = ""', 'text = ""', 3, "self.text ="),
+        (GROWING, "text += letter", "text.append(letter)", 8, "text += letter"),
+        (GROWING, "(letter,)", "(letter)", 9, "(letter,)"),
         (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
         (TOTAL, "> 2", ">= 2", 4, "number > 2"),
         (TOTAL, "return total", "print(total)", 6, "return total"),
@@ -230,6 +293,7 @@ def test_a_passing_check_runs_each_case_once():
         ("return total", "return tota", "Did you mean `total`?", "import"),
         ("return total", "return deque([total])[0]", "`from collections import deque`", "mean"),
         ("return total", "return math.floor(total)", "`import math`", "mean"),
+        ("return total", "return xrange(total)", "Python 2", "import"),
         ("return total", "return string", "NameError", "import"),
         ("total += number", "def add(): total += number\n            add()", "`nonlocal total`", "global"),
         ("    total = 0\n", "    globals()['total'] = 0\n", "`global total`", "nonlocal"),

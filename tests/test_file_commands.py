@@ -108,6 +108,7 @@ def test_a_judges_program_is_run_whole(run):
     [
         ("check b.py", "", "no file b.py"),
         ("check a.py", "x = 1\ndef f(:", "Line 2 of a.py is not Python"),
+        ("check a.py", "print 1", "is not Python 3"),
         ("check a.py", "def f(): pass", "Which exercise"),
         ("check a.py leetcode2000", ISLANDS, "leetcode200"),
         ("check a.py boggle", "def f(): pass\ndef g(): pass", "defines f, g"),

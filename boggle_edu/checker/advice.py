@@ -27,6 +27,7 @@ ADVICE = {
     "unhashable type: 'set'": "A set can change, so it cannot go in another set or be "
     "the key of a dict or a cache. To add all its items, use `update` in place of "
     "`add`. To keep it whole, make it a `frozenset`.",
+    "name 'xrange' is not": "`xrange` is Python 2. In Python 3 it is `range`.",
 }
 ROUNDS = 100  # of a loop, to let it settle and then again to watch its variables
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from boggle_edu.checker.trial import Trial
 
 MEANINGS = {
-    "keeps-state": "Something is left over from an earlier input: look for a global, "
-    "a default argument, or an attribute that is never reset.",
-    "returns-nothing": "It returns None every time. Is a `return` missing?",
+    "keeps-state": "Something is left over from an earlier input: look for a variable "
+    "that is never reset, such as a global, a default argument or an attribute.",
+    "returns-nothing": "It returns None every time. Is a `return` missing, or is what "
+    "it returns None?",
     "too-slow": "The answers are right, but they take more work than is allowed.",
 }
 

@@ -50,7 +50,7 @@ REWRITES = {
         r"(?<= )>(?= )|(?<=\w)>(?=\w)": [">=", "<", "<="],
         r"<=": ["<", ">=", "=="],
         r">=": [">", "<=", "=="],
-        r"==": ["!=", "=", ">=", "<="],
+        r"==": ["!=", ">=", "<="],
         r"!=": ["==", "<", ">"],
         r"(?<![-+*/|&=!<>:])=(?!=)": ["+=", "|="],
         r"= ?\+|=-": ["+=", "-="],
@@ -76,6 +76,10 @@ REWRITES = {
         r"\.pop(\(0\)|left\(\))": [".pop()"],
         r"\b(\w+) = (.+)": [r"\1 = max(\1, \2)", r"\1 = min(\1, \2)"],
         r"\belif\b": ["if"],
+        r"^(\s+)if\b": [r"\1elif"],
+        r"(\w+) (or|and) (\w+)( [<>=!]=? \w+)": [r"\1\4 \2 \3\4"],
+        r"[\w[\]+-]+ - [\w[\]+-]+(?= [<>=])": [r"abs(\g<0>)"],
+        r"\babs\(([^()]+)\)": [r"\1"],
         r"len\((\w+)\)": [r"len(\1[0])"],
         r"len\((\w+)\[0\]\)": [r"len(\1)"],
     },
@@ -84,6 +88,9 @@ REWRITES = {
         r"\byield ": ["yield from "],
         r"\breturn (?=[\w.]+\()": [""],
         r"\b(\w+) = (?=\1\.)": [""],
+        r"^(\s+[\w.]+(\[.+\][\w.]*)?) ==": [r"\1 ="],
+        r"(\S+)\.sort\(\)": [r"sorted(\1)"],
+        r"(\S+)\.sort\((?!\))": [r"sorted(\1, "],
         r"(?<== )[A-Z]\w+$|\.\w+(?![\w.(])": [r"\g<0>()"],
     },
     Slip.BRACKETS: {
@@ -92,6 +99,9 @@ REWRITES = {
         r"\.(add|append|remove)\((.+,.+)\)$": [r".\1((\2))"],
         r"\[([^][]+,[^][]+)\]": [r"(\1)"],
         r" \+= (.+)": [r".append(\1)"],
+        r"\.append\((.+)\)$": [r" += \1"],
+        r"(?<=\+ )(?:\((\w+)\)|(\w+)(?=[,)]))": [r"(\1\2,)", r"[\1\2]"],
+        r"^(\s+\w+) = (?=\[)": [r"\1[:] = "],
         r"= \{\}$": ["= set()"],
         r" in (len\(.+\)|\w+):": [r" in range(\1):"],
     },
@@ -102,6 +112,7 @@ REWRITES = {
         r"\b(return)$": [r"\1 0", r"\1 False", r"\1 True", r"\1 1"],
         r"""["'](\d)["']""": [r"\1"],
         r"(?<== )(\d)\b": [r'"\1"'],
+        r"range\((\d+)\)": [r"range(1, \1 + 1)"],
         r"-(?=\d)| ?[-+] ?1\b": [""],
     },
     Slip.ORDER: {r"(\[[^][]+\])(\[[^][]+\])": [r"\2\1"]},
@@ -145,6 +156,9 @@ def _rewrites(block: Block, node: Any) -> Iterator[Edit]:
                     before, after = line[: match.start()], line[match.end() :]
                     for new in map(match.expand, others):
                         yield _as_line(slip, number, before + new + after)
+                if len(re.findall(pattern, line)) == 2:  # for a row, then for a column
+                    for other in others:
+                        yield _as_line(slip, number, re.sub(pattern, other, line))
 
 
 def _other_expressions(
@@ -152,7 +166,8 @@ def _other_expressions(
 ) -> Iterator[tuple[Slip, str]]:
     text, parent = _text(block, node), block.parents[node]
     kinds, variables = types.get(text, set()), sorted(block.visible_from(node) - {text})
-    if isinstance(node, ast.Name) and not (kinds or text in dir(builtins)):
+    is_unknown = not (kinds or text in dir(builtins))
+    if isinstance(node, ast.Name) and (is_unknown or f"self.{text}" in block.text):
         yield Slip.NAME, f"self.{text}"
     if node is getattr(parent, "func", None):
         return
@@ -206,6 +221,13 @@ def _moves(block: Block, owner: Any, body: list[Any]) -> Iterator[Edit]:
             shorter = min(one, other, key=lambda node: node.end_lineno - node.lineno)
             advice = f"Swap the statements at lines {one.lineno} and {other.lineno}."
             yield Edit(Slip.ORDER, shorter.lineno, span, text, advice)
+        if isinstance(one, ast.Assign) and isinstance(other, ast.For | ast.While):
+            top = other.body[0]
+            span = range(one.lineno, top.lineno)
+            text = "".join(block.lines[one.end_lineno : top.lineno - 1])
+            text += _shifted(block, one, top.col_offset)
+            advice = f"Move line {one.lineno} into the loop, above line {top.lineno}."
+            yield Edit(Slip.INDENT, one.lineno, span, text, advice)
         while hasattr(one, "body") and not isinstance(one, ast.FunctionDef):
             one = (getattr(one, "orelse", None) or one.body)[-1]
             yield _indented(block, other, one.col_offset, "further")

@@ -12,7 +12,7 @@ from typing import Any
 from boggle_edu.checker import forms
 from boggle_edu.checker.answers import as_given
 from boggle_edu.checker.forms import Case
-from boggle_edu.checker.shrinking import size
+from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
 from boggle_edu.runner.leftovers import Memory
 from boggle_edu.runner.limits import Outcome
@@ -211,7 +211,7 @@ class Exercise:
 
     def _named(self, case: Any) -> Case:
         if isinstance(case, dict) and self.coaching != Coaching():
-            return case
+            return _with_own_rows(case)
         names = self._parameters or ["text"]
         if not isinstance(case, tuple):
             raise InputError(
@@ -223,7 +223,7 @@ class Exercise:
                 f"{self.name} takes ({', '.join(names)}), "
                 f"but the case {show(case)} has {len(case)} arguments."
             )
-        return dict(zip(names, case, strict=False))
+        return _with_own_rows(dict(zip(names, case, strict=False)))
 
     @cached_property
     def _method(self) -> str:
@@ -253,3 +253,11 @@ class Exercise:
             names = names[: forms.constructor_needs(self.solution)]
             names += [name for name in method.parameters if name != "self"]
         return names
+
+
+def _with_own_rows(case: Case) -> Case:
+    """`[[0] * 3] * 3` is one row three times, and would be in any copy of it too."""
+    return {
+        name: [row.copy() for row in value] if is_grid(value) else value
+        for name, value in case.items()
+    }

@@ -63,8 +63,8 @@ MISTAKES = {
     "changes-nothing": "The board is left as it was. The judge looks at that very "
     "list, so neither returning a new one nor `board = ...` will do: assign to its "
     "cells.",
-    "captures-everything": "Every O is captured, even one on the edge: no cell is ever "
-    "found to be safe.",
+    "captures-everything": "Every O is captured, even one on the edge. Are the safe "
+    "cells found, and are they then left alone?",
     "leaves-its-marks": "The right cells are captured, but the marks on the safe ones "
     "are never turned back.",
     "missing-shores": "Not every edge of the grid is searched from.",

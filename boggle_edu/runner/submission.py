@@ -39,7 +39,7 @@ class Submission:
             self.program = compile(self.tree, self.name, "exec")
         except SyntaxError as error:
             line = f"Line {error.lineno} of {path}"
-            raise InputError(f"{line} is not Python: {error.msg}.") from None
+            raise InputError(f"{line} is not Python 3: {error.msg}") from None
         # With no time of change, the cache never goes back to the file's raw bytes.
         lines = [line + "\n" for line in self.text.split("\n")]
         linecache.cache[self.name] = (len(self.text), None, lines, self.name)

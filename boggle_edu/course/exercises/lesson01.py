@@ -91,7 +91,8 @@ ON_BOARD = define(
 NEIGHBOURS = define(
     "neighbours",
     task="Return the cells that touch `cell` by a side or a corner, as a list of "
-    "`(row, column)` in reading order: row by row, each from left to right.",
+    "`(row, column)` in reading order: row by row, each from left to right. Do not "
+    "go over the whole board.",
     cost="Look only at the cells around `cell`, not at the whole board.",
     hints=[
         "The neighbours lie in a 3×3 square whose centre is `cell`.",
