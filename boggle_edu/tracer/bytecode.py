@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from boggle_edu.display.facts import Place
 from boggle_edu.runner.values import attributes_of
-from boggle_edu.tracer.sketches import is_fixed
+from boggle_edu.tracer.sketches import is_key
 
 Scope = tuple[Mapping[str, Any], Mapping[str, Any]]  # the locals and the globals
 
@@ -24,6 +24,7 @@ ALTERING = TAKING | {"append", "appendleft", "extend", "insert", "heappush"}
 ALTERING |= {"put", "add", "update", "remove", "discard", "clear", "+=", "|=", "-="}
 REORDERING = {"sort", "reverse", "shuffle", "heapify", "setdefault", "popitem"}
 WRITING = {"STORE_SUBSCR", "STORE_SLICE", "DELETE_SUBSCR", "STORE_ATTR"}
+FLIPPING = {"*=", "|=", "^=", "&="}  # These may set a mark, where += keeps a count.
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 ARITHMETIC |= {"//": operator.floordiv, "%": operator.mod}
 
@@ -41,7 +42,7 @@ class Lookup(NamedTuple):
 
     container: Term
     key: Term
-    kind: str  # "read", "store", "in", or the name of a method
+    kind: str  # "read", "store", "flip", "in", or the name of a method
 
 
 @dataclass(eq=False)
@@ -49,6 +50,7 @@ class Line:
     place: Place
     lookups: list[Lookup] = field(default_factory=list)
     variables: list[Term] = field(default_factory=list)
+    fields: list[Term] = field(default_factory=list)  # those such as `node.next`
     names: set[str] = field(default_factory=set)  # also as in `+=` and `pop()`
     assigns: list[str] = field(default_factory=list)
     iterates: Term | None = None  # what a `for` loops over
@@ -63,7 +65,7 @@ class Line:
 
 def item(container: Any, key: Any) -> Any:
     """`container[key]`, though a defaultdict does not grow and no method is run."""
-    if not is_fixed(key):
+    if not is_key(key):
         raise LookupError
     is_pair = type(key) is tuple and len(key) == 2
     if isinstance(container, dict):
@@ -142,6 +144,7 @@ def _follow(step: dis.Instruction, stack: list[Term], line: Line) -> None:
         if stack:
             stack.append(_attribute(stack.pop(), argument))
             line.variables.append(stack[-1])
+            line.fields.append(stack[-1])
     elif name in ("BUILD_TUPLE", "BUILD_LIST") and len(stack) >= argument:
         stack.append(_tuple(*reversed([stack.pop() for _ in range(argument)])))
     elif name == "COPY" and len(stack) >= argument:
@@ -159,6 +162,8 @@ def _follow(step: dis.Instruction, stack: list[Term], line: Line) -> None:
     elif name not in ("PRECALL", "EXTENDED_ARG", "NOP"):
         if name == "CONTAINS_OP" and stack:
             line.lookups.append(Lookup(stack[-1], Term(lambda _: None), "in"))
+        elif name == "STORE_SUBSCR" and line.lookups and line.names & FLIPPING:
+            line.lookups.append(line.lookups[-1]._replace(kind="flip"))
         elif name == "GET_ITER" and stack and stack[-1].name:
             line.iterates = stack[-1]
         elif name == "CALL" and stack and not argument:

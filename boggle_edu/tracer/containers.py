@@ -14,7 +14,8 @@ from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import ALTERING, TAKING, Line, Lookup, Scope, item
 from boggle_edu.tracer.layouts import Layout, board_of, could_hold, layout_of
 from boggle_edu.tracer.log import Edit, Fetch, Log, Take
-from boggle_edu.tracer.sketches import PLAIN, is_fixed, sketch
+from boggle_edu.tracer.nodes import LISTS, Nodes
+from boggle_edu.tracer.sketches import PLAIN, is_fixed, is_key, sketch
 
 LARGEST = 3_000  # A container that starts larger is a dictionary, and is not followed.
 UNKNOWABLE = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError)
@@ -28,6 +29,7 @@ class Containers:
     def __init__(self, log: Log):
         self.log = log
         self.effort = 0.0
+        self.nodes = Nodes()
         self.grid: Any = None
         self.tiles: list[Any] = []  # those of the grid, as it last stood
         self.held: dict[int, Any] = {}  # so that no other object takes one's id
@@ -45,10 +47,20 @@ class Containers:
                     self.tiles = list(chain.from_iterable(value))
                 return
 
+    def sketch(self, argument: Any) -> Any:
+        """The board, or a table that the code fills in, is never a call's own place."""
+        is_table = argument is self.grid or id(argument) in self.flags
+        return None if is_table else sketch(argument)
+
     def before(self, line: Line, scope: Scope) -> list[Any]:
         """Note the lookups of `line`. Give what it may edit, for `after`."""
         edited = self.look_up(line, scope)
         self.effort += len(line.lookups) / 2
+        for term in () if self.log.board else line.fields:
+            with suppress(*UNKNOWABLE):
+                if type(term.value(scope)) in LISTS:
+                    owner = term.parts[0].value(scope)
+                    self.fetch(line, *self.nodes.lookup(owner, term.name))
         if line.is_header or not line.names.isdisjoint(ALTERING):
             for term in line.variables:
                 try:
@@ -63,13 +75,14 @@ class Containers:
             try:
                 container, key = lookup.container.value(scope), lookup.key.value(scope)
                 if lookup.kind != "store":
-                    self.log.consulted[id(container)] = self.log.now
+                    self.log.consulted[id(container)].append(self.log.now)
                 if lookup.kind == "spell":
                     key = item(key, -1)
-                if lookup.kind == "in" or not is_fixed(key):
+                if lookup.kind == "in" or not is_key(key):
                     continue
                 self.read(line, lookup, container, key)
-                if lookup.kind == "store":
+                is_flip = lookup.kind == "flip" and type(key) is tuple  # no bitmask
+                if lookup.kind == "store" or is_flip:
                     flags = self.flags.setdefault(id(container), {})
                     flags.setdefault(key, (item(container, key), False))
                     self.hold(lookup.container.name, container)
@@ -86,20 +99,23 @@ class Containers:
             is_word = any(container is each for each in log.beside)
             log.layouts[identity] = None if is_word else layout_of(container, log.board)
             self.effort += len(container) / 4
+            if log.layouts[identity] and self.flags.pop(identity, None):
+                # It was being filled with tiles, and they are no marks.
+                log.edits = [edit for edit in log.edits if edit.container != identity]
         layout = log.layouts.get(identity)
         if layout and (cell := layout.cell(key)):
             log.reads.append((log.now, cell))
-        elif (
-            isinstance(container, GRAPHS)
-            and not log.has_gaps
-            and lookup.kind != "store"
-        ):
-            if (line, identity, key) not in self.members:
-                self.held[identity] = container
-                self.members[line, identity, key] = members(container, key)
-            log.fetches.append(
-                Fetch(log.now, container, key, self.members[line, identity, key])
-            )
+        elif isinstance(container, GRAPHS) and lookup.kind != "store":
+            self.fetch(line, container, key)
+
+    def fetch(self, line: Line, graph: Any, vertex: Any) -> None:
+        if not self.log.has_gaps:
+            place = line, id(graph), vertex
+            if place not in self.members:
+                self.held[id(graph)] = graph
+                self.members[place] = members(graph, vertex)
+            held = self.members[place]
+            self.log.fetches.append(Fetch(self.log.now, graph, vertex, held))
 
     def hold(self, name: str, container: Any) -> None:
         self.held[id(container)] = container
@@ -143,7 +159,8 @@ class Containers:
         is_on = bool(value) if is_new_key else _differ(value, first)
         if is_on != was_on:
             flags[key] = first, is_on
-            self.log.edits.append(Edit(moment, id(container), key, is_on))
+            name = key if is_fixed(key) else sketch(key)
+            self.log.edits.append(Edit(moment, id(container), name, is_on))
 
     def compare(self, container: Any, line: Line, moment: int) -> None:
         old, new = self.copies[id(container)], _copy(container)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from boggle_edu.board import Board, Cell
 
 MAX_CELLS = 10_000
+FEW_NUMBERS = 6  # So short a run may turn up by chance, in a list of counts.
 
 
 class Layout(NamedTuple):
@@ -70,6 +71,8 @@ def layout_of(container: Any, board: Board) -> Layout | None:
 
     if not any(type(key) is int for key in tiles):
         return next(filter(fits, PAIRS), None)
+    if len(board) <= FEW_NUMBERS and board[0, 0].isdigit():
+        return None
     gaps = (0, 1, 2) if board.height > 1 else (0,)
     firsts = [key for key in tiles if type(key) is int][: board.width + 4]
     flat = [Layout(first, board.width + gap) for first, gap in product(firsts, gaps)]

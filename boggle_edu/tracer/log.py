@@ -1,5 +1,6 @@
 """All that is written down while a learner's code runs, before any of it is read."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, NamedTuple
@@ -66,7 +67,8 @@ class Log:
     edits: list[Edit] = field(default_factory=list)
     takes: list[Take] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)  # of the edited containers
-    consulted: dict[int, int] = field(default_factory=dict)  # each, and when last
+    # The moments at which the code looked in each container.
+    consulted: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
     has_gaps: bool = False  # a long loop was passed over
 
     @property

@@ -17,18 +17,17 @@ from boggle_edu.graph import Graph, Vertex
 from boggle_edu.tracer.containers import members
 from boggle_edu.tracer.layouts import Layout
 from boggle_edu.tracer.log import Log
+from boggle_edu.tracer.nodes import MAX_VERTICES
 from boggle_edu.tracer.visits import Visit, link
 
 Reading = Callable[[Any], Vertex]  # from a visit's sketches; None if it has no vertex
 Route = tuple[int | slice, ...]  # the indexes that lead to a part of a sketch
 
-MAX_VERTICES = 400
-
 
 def read_cells(visits: list[Visit], log: Log, board: Board) -> Reading | None:
     """The reading of `visits` as the cells that the code read. It sets each vertex."""
     reads = _Reads(visits, log)
-    if not reads.by_visit.keys() - {None}:
+    if not reads.by_visit.keys() - {None} or reads.keep_to_rows(board):
         return None
     layouts = layouts_of(log)
     if not any(line.names & {"divmod", "//", "%"} for line in set(log.lines)):
@@ -69,6 +68,13 @@ class _Reads:
 
     def has(self, visit: Visit | None, cell: Cell | None) -> bool:
         return cell in self.by_visit.get(visit, ())
+
+    def keep_to_rows(self, board: Board) -> bool:
+        """Does each visit look along just one row, as in a matrix of edges?"""
+        looks = [cells for visit, cells in self.by_visit.items() if visit]
+        is_matrix = board.height == board.width > 1 and board[0, 0].isdigit()
+        in_one_row = all(len({row for row, _ in cells}) == 1 for cells in looks)
+        return is_matrix and in_one_row and any(len(cells) > 1 for cells in looks)
 
     def allow(self, reading: Reading, board: Board) -> bool:
         """Was the cell of each visit that did anything read, by it or by its parent?"""
@@ -135,6 +141,26 @@ def read_graph(visits: list[Visit], log: Log) -> tuple[Graph, Reading] | None:
             readings = [reading for count, _, reading in found if count == most]
             if best := _settled(readings, visits, graph):
                 return graph, best
+    return None
+
+
+def read_ladder(
+    visits: list[Visit], log: Log, words: set[str]
+) -> tuple[Graph, Reading] | None:
+    """The edges that a frontier followed among `words`, in a graph never stored."""
+    owners, frontiers = link(visits, log), {visit.container for visit in visits} - {0}
+    puts = [edit for edit in log.edits if edit.is_on and edit.container in frontiers]
+    for route in _routes_of(visits):
+        reading = partial(_part, route)
+        edges: dict[Vertex, list[Vertex]] = {reading(v.sketches): [] for v in visits}
+        for put in puts:
+            if owner := owners[put.moment]:
+                edges[reading(owner.sketches)].append(reading((put.key,)))
+        reached = {word for onward in edges.values() for word in onward}
+        if reached and reached <= words and len(reached) <= MAX_VERTICES:
+            graph = Graph({word: dict.fromkeys(edges[word]) for word in edges})
+            if _settled([reading], visits, graph):
+                return graph, reading
     return None
 
 

@@ -97,8 +97,7 @@ class Recorder:
         shown = Frame(
             code.co_name, texts, caller.number if caller else None, log.now + 1
         )
-        grid = self.containers.grid
-        sketches = tuple([None if v is grid else sketch(v) for v in arguments.values()])
+        sketches = tuple(map(self.containers.sketch, arguments.values()))
         line = self.line_at(code, code.co_firstlineno)
         call = Call(code, caller, len(log.calls), shown, sketches, line)
         if self.told:

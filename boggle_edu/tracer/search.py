@@ -9,11 +9,18 @@ from boggle_edu.board import Board
 from boggle_edu.display.facts import Frontier
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.readings import Reading, read_cells, read_graph, told_cells
+from boggle_edu.tracer.readings import (
+    Reading,
+    read_cells,
+    read_graph,
+    read_ladder,
+    told_cells,
+)
 from boggle_edu.tracer.visits import Visit, link, searches
 from boggle_edu.tracer.words import Words
 
 MAX_WAITING = 1_000_000  # vertices, over all the frontiers of a run
+ONLY_FOLLOWED = "No graph was seen in a variable, so only followed edges are drawn."
 
 
 @dataclass
@@ -21,6 +28,7 @@ class Search:
     picture: Board | Graph
     visits: list[Visit] = field(default_factory=list)
     readings: dict[int, Reading] = field(default_factory=dict)  # for each frontier
+    note: str = ""  # on what the picture lacks
 
     def add(self, visits: list[Visit], reading: Reading | None) -> None:
         if reading:
@@ -29,9 +37,9 @@ class Search:
 
 
 def find_search(
-    log: Log, words: Words, recursive: set[str], told: bool
+    log: Log, words: Words, recursive: set[str], listed: set[str], told: bool
 ) -> Search | None:
-    """The search on the board or, failing that, on a graph."""
+    """The search on the board or, failing that, on a graph or the `listed` words."""
     candidates = list(searches(log, recursive))
     search: Search | None
     if board := log.board:
@@ -50,6 +58,10 @@ def find_search(
             search = search or Search(found[0])
             if found[0] == search.picture:
                 search.add(visits, found[1])
+    for visits in () if log.has_gaps or log.facts.tries else candidates:
+        if not search and (found := read_ladder(visits, log, listed)):
+            search = Search(found[0], note=ONLY_FOLLOWED)
+            search.add(visits, found[1])
     if search:
         search.visits.sort(key=lambda visit: visit.began)
     return search
@@ -121,10 +133,16 @@ def follow_frontiers(
     events += [(t.moment, t.container, t.item, False) for t in log.takes]
     events = sorted((e for e in events if e[1] in search.readings), key=lambda e: e[0])
     waiting: list[tuple[int, Vertex]] = []  # the next comes first
+    in_play: set[int] = set()  # the one being emptied, and those that its items feed
     total = 0
     for moment, together in groupby(events, key=lambda event: event[0]):
         for _, container, item, is_on in together:
             entry = container, search.readings[container]((item,))
+            if not is_on and container not in in_play:
+                in_play.clear()
+            is_idle = in_play.isdisjoint(holder for holder, _ in waiting)
+            if not is_on or owners[moment] or is_idle:
+                in_play.add(container)
             if is_on and entry[1] in search.picture:
                 waiting.insert(0 if is_stack.get(container) else len(waiting), entry)
                 if (owner := owners[moment]) and owner.kind == "queue":
@@ -132,7 +150,8 @@ def follow_frontiers(
             elif entry in waiting:
                 waiting.remove(entry)
         total += len(waiting)
-        shown = tuple(vertex for _, vertex in waiting) if total < MAX_WAITING else None
         if total - len(waiting) < MAX_WAITING:
+            live = tuple(vertex for holder, vertex in waiting if holder in in_play)
+            shown = live if total < MAX_WAITING else None
             log.facts.frontiers.append(Frontier(moment + 1, shown))
     return queued

@@ -18,8 +18,15 @@ def sketch(value: Any, depth: int = 3) -> Any:
         if len(value) > 6 or (kind is list and value and type(value[0]) not in PLAIN):
             return None, sketch(value[-1], depth - 1)
         return tuple([sketch(part, depth - 1) for part in value])
-    fields = attributes_of(value).values() if depth > 1 else ()  # as in Point(x, y)
-    return tuple([part for part in fields if type(part) is int]) or None
+    fields = attributes_of(value).values() if depth > 1 else ()
+    parts = tuple([part for part in fields if type(part) in (int, str)])
+    return parts[0] if len(parts) == 1 else parts or None  # Node(label), Point(x, y)
+
+
+def is_key(value: Any) -> bool:
+    """Can `value` be looked up in a dict without running the learner's code?"""
+    hashing: object = type(value).__hash__
+    return is_fixed(value) or hashing is object.__hash__
 
 
 def is_fixed(value: Any, depth: int = 3) -> bool:

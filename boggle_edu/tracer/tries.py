@@ -22,6 +22,7 @@ class Tries:
         self.root: Any = None
         self.numbers: dict[int, tuple[int, Any]] = {}  # by id; the node is held too
         self.bare: dict[int, int] = {}  # when each possible root was first seen
+        self.blanks: set[str] = set()  # the fields that some node has had empty
         self.is_lost = self.is_too_large = False
 
     def look(self, moment: int, values: list[Any], own: list[Any]) -> int:
@@ -55,8 +56,8 @@ class Tries:
 
     def read(self) -> dict[int, TheirNode] | None:
         nodes: dict[int, TheirNode] = {}
-        waiting = [self.root]
-        for value in waiting:
+        waiting = [(self.root, "")]
+        for value, prefix in waiting:
             if self.number(value) not in nodes:
                 self.is_too_large = len(nodes) == MAX_NODES
                 if self.is_too_large or not (node := _node(value)):
@@ -64,9 +65,16 @@ class Tries:
                 edges = {
                     letter: self.number(child) for letter, child in node[0].items()
                 }
-                nodes[self.number(value)] = TheirNode(edges, node[1])
-                waiting += node[0].values()
+                is_word = node[1] or (prefix != "" and self.holds(value, prefix))
+                nodes[self.number(value)] = TheirNode(edges, is_word)
+                waiting += [(child, f"{prefix}{key}") for key, child in node[0].items()]
         return nodes
+
+    def holds(self, node: Any, prefix: str) -> bool:
+        """Does `node` keep its own word, in a field that other nodes leave empty?"""
+        fields = {n: v for n, v in attributes_of(node).items() if type(v) in PLAIN}
+        self.blanks.update(name for name in fields if not fields[name])
+        return any(fields.get(name) == prefix for name in self.blanks)
 
     def number(self, node: Any) -> int:
         return self.numbers.setdefault(id(node), (len(self.numbers), node))[0]

@@ -108,7 +108,15 @@ class Verdicts:
             return False
         if self.read[visit] or not self.ran[visit].keys().isdisjoint(self.loops):
             return False
-        return self.is_word(above) or visit.vertex not in self.read[visit.parent]
+        if visit.vertex not in self.read[visit.parent]:
+            return True
+        return self.is_word(above) and not self.is_word(self.spelled(visit, above))
+
+    def spelled(self, visit: Visit, above: str) -> str:
+        """The text of the path, with the tile of `visit` if it has one."""
+        if isinstance(self.picture, Board) and visit.vertex in self.picture:
+            return above + self.picture[visit.vertex].lower()
+        return above
 
     def is_word(self, text: str) -> bool:
         return not self.words.by_text.keys().isdisjoint({text, text[::-1]})

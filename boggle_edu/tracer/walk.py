@@ -1,5 +1,6 @@
 """Turning the visits of a learner's search into steps on a board or a graph."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from math import inf
@@ -84,7 +85,8 @@ class Walk:
             self.paths[visit], self.texts[visit] = (*path, vertex), text
             yield from self.enter(visit)
         elif visit.vertex in self.picture:  # One off the board has no tile to show.
-            reason = self.reason(path, vertex, is_used, above)
+            is_seen = vertex in path or self.verdicts.marks.are_seen(visit, vertex)
+            reason = self.reason(path, vertex, is_used and is_seen, above)
             yield Skip(path, vertex, reason), visit.ended or visit.began
 
     def enter(self, visit: Visit) -> Timed:
@@ -109,7 +111,7 @@ class Walk:
             yield from self.unmark(self.now)
             # The caller may do the unmarking, so see how things stand a little later.
             caller = visit.parent if visit.kind == "call" else None
-            later = min(coming, (caller and caller.ended) or self.verdicts.log.now)
+            later = min(coming, (caller and caller.ended) or self.looks_away(visit))
             until = self.verdicts.marks.until(path[-1], self.now)
             keeps_mark = until > later and path[-1] not in path[:-1]
             if keeps_mark:
@@ -117,6 +119,15 @@ class Walk:
                 heappush(self.expiring, (until, visit.began, path[-1]))
             self.open.pop()
             yield Leave(path, keeps_mark), self.now
+
+    def looks_away(self, visit: Visit) -> int:
+        """The next moment at which the code reads a cell other than that of `visit`."""
+        log = self.verdicts.log
+        for index in range(bisect_left(log.reads, (self.now + 1,)), len(log.reads)):
+            moment, cell = log.reads[index]
+            if cell != visit.vertex:
+                return moment - 1
+        return log.now
 
     def depth_kept(self, parent: Visit | None) -> int:
         """An item of a queue is left before the next, even if that is its child."""

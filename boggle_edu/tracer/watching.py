@@ -25,7 +25,7 @@ from boggle_edu.tracer.tries import MAX_NODES
 from boggle_edu.tracer.verdicts import Verdicts
 from boggle_edu.tracer.visits import recursive_names
 from boggle_edu.tracer.walk import Walk
-from boggle_edu.tracer.words import Words
+from boggle_edu.tracer.words import Words, are_words
 
 if TYPE_CHECKING:
     from boggle_edu.display.player import Player
@@ -136,7 +136,9 @@ def _traced(
     recursive, words = recursive_names(log), Words(log, outcome)
     fold_helpers(log, recursive)
     story: Story = []
-    if search := find_search(log, words, recursive, told=cell is not None):
+    lists = [[each] if type(each) is str else each for each in args]
+    listed = {word for each in lists if are_words(each) for word in each}
+    if search := find_search(log, words, recursive, listed, told=cell is not None):
         if isinstance(search.picture, Board):
             search.picture = _with_moves(search.picture, search, args)
         story, note = _walk(search, log, words, recursive, has_ended=not trouble)
@@ -190,7 +192,7 @@ def _walk(
     note = (
         f"No path that is drawn spells {show(unseen)}, which your code says it found."
     )
-    return story, note if unseen else ""
+    return story, note if unseen else search.note
 
 
 def _calls(log: Log) -> tuple[Story, str]:

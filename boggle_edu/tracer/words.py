@@ -32,7 +32,7 @@ class Words:
         if type(result) in (bool, int) and len(self.given) == 1:
             return set(self.given if result else ())
         if type(result) in (list, tuple, set, frozenset, dict):
-            return set(result) if _are_words(result) else None
+            return set(result) if are_words(result) else None
         return {result} if type(result) is str else None
 
     def allow(self, prefix: str) -> bool:
@@ -99,7 +99,7 @@ class Rules:
 
 def _given(log: Log, result: Any) -> list[str]:
     """The one argument beside the board that is a word, or a collection of them."""
-    texts = [v for v in log.beside if type(v) is str or _are_words(v)]
+    texts = [v for v in log.beside if type(v) is str or are_words(v)]
     if len(texts) != 1:
         return []
     if type(texts[0]) is not str:
@@ -109,6 +109,6 @@ def _given(log: Log, result: Any) -> list[str]:
     return [] if is_tile and type(result) is not bool else texts
 
 
-def _are_words(value: Any) -> bool:
+def are_words(value: Any) -> bool:
     kinds = (list, tuple, set, frozenset, dict, Trie)
     return isinstance(value, kinds) and all(type(word) is str for word in value)

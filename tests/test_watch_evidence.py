@@ -1,0 +1,277 @@
+"""Facts that `watch` could misread: look-alikes, shared names and unusual marks."""
+
+from collections import deque
+
+import pytest
+from test_watch import cell_of
+from test_watch_kinds import TRIE, walk, words_below
+
+from boggle_edu import Graph
+from boggle_edu.steps import Reason, Skip
+from boggle_edu.tracer.watching import trace
+
+
+def beside(grid, row, column):
+    near = (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
+    return [(r, c) for r, c in near if 0 <= r < len(grid) and 0 <= c < len(grid[0])]
+
+
+def tour_with_flags(joined):
+    def tour(been, town):
+        been[town] = 1
+        for other in range(len(joined)):
+            if joined[town][other] and not been[other]:
+                tour(been, other)
+
+    tour([0] * len(joined), 0)
+
+
+def tour_with_origin(joined):
+    def tour(origin, town):
+        for other in range(len(joined)):
+            if joined[town][other] and other not in (origin, town):
+                tour(town, other)
+
+    tour(0, 0)
+
+
+@pytest.mark.parametrize(
+    ("solution", "expected"),
+    [
+        (tour_with_flags, Graph({0: [0, 1], 1: [0, 1], 2: [2]})),
+        (tour_with_origin, None),  # With loops on the diagonal, either may be the town.
+    ],
+)
+def test_a_matrix_of_edges_is_no_board(solution, expected):
+    start = trace(solution, [[1, 1, 0], [1, 1, 0], [0, 0, 1]]).steps[0]
+    assert start.board == expected
+
+
+def test_counts_that_happen_to_equal_the_edges_are_no_board():
+    def in_order(edges):
+        after, needs = [[], []], [0, 0]
+        for source, target in edges:
+            after[source] += [target]
+        for _, target in edges:
+            needs = [count + (v == target) for v, count in enumerate(needs)]
+        ready = deque(v for v in (0, 1) if not needs[v])
+        while ready:
+            taken = ready.popleft()
+            for other in after[taken]:
+                if needs[other] == 1:
+                    ready.append(other)
+
+    assert trace(in_order, [[0, 1]]).steps[0].board == Graph({0: [1]})
+
+
+def test_a_queue_that_waits_its_turn_is_not_in_the_frontier():
+    def drain(graph, queue):
+        while queue:
+            vertex = queue.popleft()
+            queue.extend(graph[vertex])
+
+    def both(graph):
+        first, second = deque(), deque()
+        first.append("a")
+        second.append("x")
+        drain(graph, first)
+        drain(graph, second)
+
+    frontiers = trace(both, {"a": ["b"], "b": [], "x": []}).facts.frontiers
+    assert {each.waiting for each in frontiers} == {(), ("a",), ("b",)}
+
+
+def test_a_mark_is_kept_until_the_sweep_that_clears_it():
+    def fill_and_sweep(grid):
+        def fill(row, column):
+            if grid[row][column] == "o":
+                grid[row][column] = "*"
+                for cell in beside(grid, row, column):
+                    fill(*cell)
+
+        fill(0, 1)
+        for column in range(len(grid[0])):
+            grid[0][column] = grid[0][column].replace("*", "o")
+
+    assert walk(fill_and_sweep, ["xoo"]) == "+01 +02 x01 -* x00 -*"
+
+
+def test_a_flipped_sign_is_a_mark():
+    def sink(grid, row=0, column=0):
+        if grid[row][column] > 0:
+            grid[row][column] *= -1
+            for cell in beside(grid, row, column):
+                sink(grid, *cell)
+
+    assert walk(sink, [[1, 1]]) == "+00 +01 x00 -* -*"
+
+
+def test_marks_are_seen_though_the_search_stops_before_it_reaches_them():
+    def first_leaf(graph):
+        seen, pile = set(), [0]
+        while pile:
+            vertex = pile.pop()
+            if not graph[vertex]:
+                return vertex
+            for other in graph[vertex]:
+                if other not in seen:
+                    seen.add(other)
+                    pile.append(other)
+        return None
+
+    assert walk(first_leaf, [[1, 2, 3], [], [], []]) == "+0 +3 -* -"
+
+
+def test_a_table_that_is_filled_beforehand_holds_no_marks():
+    def all_paths(count):
+        onward = {}
+        for vertex in range(count):
+            onward[vertex] = list(range(vertex + 1, count))
+
+        def go(vertex):
+            for other in onward[vertex]:
+                go(other)
+
+        for vertex in range(count):
+            go(vertex)
+
+    assert walk(all_paths, 2) == "+0 +1 - - +1 -"
+
+
+def test_a_dict_of_tiles_holds_only_the_marks_that_are_written_over_them():
+    def roam(grid):
+        tiles = {}
+        for column, tile in enumerate(grid[0]):
+            tiles[0, column] = tile
+
+        def go(cell):
+            tile = tiles[cell]
+            if tile != "*":
+                tiles[cell] = "*"
+                for other in beside(grid, *cell):
+                    go(other)
+                tiles[cell] = tile
+
+        go((0, 0))
+
+    assert walk(roam, ["ab"]) == "+00 +01 x00 - -"
+
+
+def test_the_mark_of_another_search_is_not_given_as_the_reason():
+    def climb(grid, row, column, seen, floor):
+        if (row, column) in seen or grid[row][column] < floor:
+            return
+        seen.add((row, column))
+        for r, c in beside(grid, row, column):
+            climb(grid, r, c, seen, grid[row][column])
+
+    def from_both_ends(grid):
+        west, east = set(), set()
+        climb(grid, 0, 0, west, 0)
+        climb(grid, 0, 3, east, 0)
+        climb(grid, 0, 0, west, 0)
+
+    steps = trace(from_both_ends, [[1, 1, 2, 1]]).steps
+    skips = {(s.path, s.cell): s.reason for s in steps if isinstance(s, Skip)}
+    assert skips[((0, 3), (0, 2)), (0, 1)] is not Reason.USED
+    assert skips[(), (0, 0)] is Reason.USED
+
+
+def test_a_word_that_goes_on_from_another_has_its_last_step():
+    def spell(grid, rest, cell):
+        if not rest:
+            return True
+        for row, column in beside(grid, *cell):
+            if grid[row][column] == rest[0] and spell(grid, rest[1:], (row, column)):
+                return True
+        return False
+
+    def find(grid, words):
+        return [w for w in words if grid[0][0] == w[0] and spell(grid, w[1:], (0, 0))]
+
+    assert walk(find, ["ate"], ["at", "ate"]).endswith("+02 ate - - -")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "expected"),
+    [("None", "word", {"a", "cat"}), ("'?'", "'?'", set())],
+)
+def test_a_node_may_keep_its_word_under_any_name(start, end, expected):
+    edits = ("False", start), ("True", end)
+    solution = cell_of(TRIE.replace("is_word", "held"), *edits)
+    nodes = trace(solution, ["cat", "a"]).facts.tries[-1].nodes
+    assert words_below(nodes, 0) == expected
+
+
+class Town:
+    def __init__(self, name, *roads):
+        self.name, self.roads = name, list(roads)
+
+
+def copy_of(town, copies):
+    if town in copies:
+        return copies[town]
+    copies[town] = copy = Town(town.name)
+    for other in town.roads:
+        copy.roads.append(copy_of(other, copies))
+    return copy
+
+
+def test_a_graph_of_objects_is_drawn_by_its_labels():
+    start = Town("a", Town("b"), Town("c"))
+    start.roads[1].roads += [start, start.roads[0]]
+    drawn = trace(copy_of, start, {}).steps[0].board
+    assert drawn == Graph({"a": ["b", "c"], "c": ["a", "b"]})
+    assert walk(copy_of, start, {}) == "+a +b -* +c xa xb -* -*"
+
+
+def test_objects_that_share_a_label_are_not_drawn():
+    assert trace(copy_of, Town("a", Town("b"), Town("b")), {}).steps[0].board is None
+
+
+def test_a_graph_that_is_never_stored_shows_the_edges_that_were_followed():
+    def ladder(first, last, words):
+        unused, queue = list(words), deque([(first, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == last:
+                return length
+            for other in list(unused):
+                if sum(map(str.__ne__, word, other)) == 1:
+                    unused.remove(other)
+                    queue.append((other, length + 1))
+        return None
+
+    recording = trace(ladder, "at", "is", ["it", "as", "is", "in", "up"])
+    assert recording.steps[0].board == Graph({"at": ["it", "as"], "it": ["is", "in"]})
+    assert "only followed edges" in recording.note
+    assert recording.facts.frontiers[-1].waiting == ("in",)
+
+
+@pytest.mark.parametrize(
+    ("seen", "mark"),
+    [
+        ("used[0] >> (r * 2 + c) & 1", "used[0] ^= 1 << (r * 2 + c)"),
+        ("used.get(f'{r}{c}')", "used[f'{r}{c}'] = not used.get(f'{r}{c}')"),
+    ],
+    ids=["bitmask", "computed key"],
+)
+@pytest.mark.parametrize("undoes", [True, False])
+def test_nothing_is_said_of_marks_that_cannot_be_read(seen, mark, undoes):
+    solution = cell_of(f"""
+        def solution(grid, word):
+            used = {{0: 0}}
+            def go(r, c, i):
+                if not (0 <= r < 2 and 0 <= c < 2) or {seen} or grid[r][c] != word[i]:
+                    return False
+                {mark}
+                onward = (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)
+                found = i + 1 == len(word) or any(go(*n, i + 1) for n in onward)
+                {mark if undoes else "pass"}
+                return found
+            return any(go(r, c, 0) for r in (0, 1) for c in (0, 1))
+    """)
+    steps = walk(solution, ["aa", "bx"], "aab").split()
+    assert {"Fault", "-*"}.isdisjoint(steps)
+    entered = [step for step in steps if step[0] == "+"]
+    assert entered == ["+00", "+01", *(["+01", "+00", "+10"] if undoes else [])]
