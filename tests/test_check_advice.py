@@ -209,3 +209,43 @@ def test_no_large_grid_has_one_list_for_two_rows(name):
     for _, case in EXERCISES[name].large_cases:
         grid = next(iter(case.values()))
         assert len(set(map(id, grid))) == len(grid)
+
+
+ROUTE = """
+def solution(board, word):
+    def visit(r, c, at):
+        if not (0 <= r < len(board) and 0 <= c < len(board[0])):
+            return False
+        if (r, c) in used or (r, c, at) in failed or board[r][c] != word[at]:
+            return False
+        if at == len(word) - 1:
+            return True
+        used.add((r, c))
+        if any(visit(r + down, c + right, at + 1) for down, right in MOVES):
+            return True
+        LEAVE
+        return False
+
+    for r in range(len(board)):
+        for c in range(len(board[0])):
+            used, failed = set(), set()
+            if visit(r, c, 0):
+                return True
+    return False
+"""
+
+
+@pytest.mark.parametrize(
+    "moves", ["(1, 0), (0, 1), (-1, 0), (0, -1)", "(0, -1), (-1, 0), (0, 1), (1, 0)"]
+)
+@pytest.mark.parametrize(
+    ("leave", "mistake"),
+    [
+        ("pass", "never-unmarks"),
+        ("used.remove((r, c)); failed.add((r, c, at))", "caches-failure"),
+    ],
+)
+def test_a_stray_mark_is_told_from_a_kept_failure(moves, leave, mistake):
+    names = {}
+    exec(ROUTE.replace("MOVES", f"[{moves}]").replace("LEAVE", leave), names)
+    assert check("leetcode79", names["solution"]).mistake == mistake

@@ -189,6 +189,7 @@ def slip(source, old, new):
         (NEAR, "<= 1 and abs(b - d) <=", "< 1 and abs(b - d) <", 2, "(b - d) <= 1"),
         (GROWING, 'self.text = ""', 'text = ""', 3, "self.text ="),
         (GROWING, "text += letter", "text.append(letter)", 8, "text += letter"),
+        (GROWING, "so_far + (letter,)", "so_far.__add__((letter))", 9, "((letter,))"),
         (GROWING, "(letter,)", "(letter)", 9, "(letter,)"),
         (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
         (TOTAL, "> 2", ">= 2", 4, "number > 2"),

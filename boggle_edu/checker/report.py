@@ -221,7 +221,7 @@ class Report:
         if self.exercise.accept:
             return "One right answer"
         if isinstance(form, forms.Session):
-            return f"Expected, one answer a {'question' if form.silent else 'call'}"
+            return "Expected answers"
         if isinstance(form, forms.InPlace):
             return "Expected afterwards"
         is_unordered = self.exercise.key in (any_order, sorted, set)

@@ -34,7 +34,7 @@ MISTAKES = {
     "assumes-a-square": "It works only on square boards: the height and the width "
     "are mixed up somewhere.",
     "missing-directions": "Some of a cell's neighbours are never tried.",
-    "extra-directions": "Cells are taken for neighbours that are not.",
+    "extra-directions": "It counts as neighbours some cells that are not.",
     "shared-rows": "Marking a cell marks its whole column. `[[False] * width] * "
     "height` repeats one row: make each row anew, in a comprehension.",
     "missing-starts": "The search does not start from every cell.",

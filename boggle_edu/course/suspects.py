@@ -237,6 +237,31 @@ def _losing(mistake: str, sieve: object, proof: Callable[[Trial], bool]) -> Susp
     return replace(between(mistake, {"sieve": sieve}, {}), proof=proof)
 
 
+def _caching(moves: Sequence[Cell]) -> Suspect:
+    """A stray mark blocks a cell for any letter of a word, a kept failure for one."""
+    sieve = sure_finds.sole_way_to_its_states
+    loses = _losing("caches-failure", sieve, _is_one_traced_search)
+    return replace(
+        loses,
+        fits=lambda trial: loses.fits(trial) and not _stops_somewhere_new(trial, moves),
+    )
+
+
+def _stops_somewhere_new(trial: Trial, moves: Sequence[Cell]) -> bool:
+    """Is a lone word lost at a cell that no other path had reached in as many steps?"""
+    if trial.is_right or not _seeks_one_word(trial):
+        return False
+    (word,) = trial.case.get("words") or [trial.case["word"]]
+    entered = {step.path for step in _steps(trial) if isinstance(step, Enter)}
+    for path in oracles.word_paths(trial.case["grid"], word, moves=moves):
+        reached = len(entered.intersection(sure_finds.beginnings(path)))
+        ends = {(path[n - 1], n) for n in (reached, reached + 1) if 0 < n <= len(path)}
+        rivals = {(other[-1], len(other)) for other in entered - {path[:reached]}}
+        if 0 < reached < len(path) and ends.isdisjoint(rivals):
+            return True
+    return False
+
+
 def _wrapping(**flaws: object) -> Suspect:
     """With no test for a negative index, a walk may also fall off the far side."""
     wraps = between("wraps-around", {}, {"wraps": True, **flaws})
@@ -322,9 +347,7 @@ def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> Suspects:
         *narrower,
         _losing("checks-too-late", sure_finds.with_room_to_go_on, _is_tiny_and_alone),
         Suspect("assumes-a-square", _right_on_squares, _is_tiny),
-        _losing(
-            "caches-failure", sure_finds.sole_way_to_its_states, _is_one_traced_search
-        ),
+        _caching(moves),
         Suspect("never-unmarks", _only_misses, _leaves_a_mark),
         _losing("never-unmarks", sure_finds.sole_way_to_its_cells, _seeks_one_word),
         _losing(
