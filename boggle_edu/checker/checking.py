@@ -235,7 +235,8 @@ def _notes(runs: Runs, passed: bool) -> Iterator[str]:
             and value is not runs.solution
             and not _is_standard(value)
         ]
-        note = "When you submit, include the code of {}: a judge has no notebook."
+        note = "When you submit, do without or include the code of {}: "
+        note += "a judge has no notebook, and no boggle_edu."
     else:
         return
     if names:
