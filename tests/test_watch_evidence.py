@@ -275,3 +275,18 @@ def test_nothing_is_said_of_marks_that_cannot_be_read(seen, mark, undoes):
     assert {"Fault", "-*"}.isdisjoint(steps)
     entered = [step for step in steps if step[0] == "+"]
     assert entered == ["+00", "+01", *(["+01", "+00", "+10"] if undoes else [])]
+
+
+def test_a_call_that_scans_a_whole_row_does_not_stand_on_its_first_cell():
+    def complete(grid):
+        gaps = [divmod(n, 4) for n in range(8) if not grid[n // 4][n % 4]]
+
+        def fill(index):
+            if index < len(gaps):
+                row, column = gaps[index]
+                grid[row][column] = 10 - sum(grid[row][c] for c in range(4))
+                fill(index + 1)
+
+        fill(0)
+
+    assert "+" not in walk(complete, [[3, 0, 2, 1], [2, 1, 4, 3]])

@@ -50,7 +50,7 @@ def find_search(
             else:
                 search.add(visits, read_cells(visits, log, board))
         search.visits = _tidied(search.visits, log, board, words)
-        if _is_a_walk(search.visits, board, words):
+        if _is_a_walk(search.visits, log, board, words):
             return search
     search = None
     for visits in () if log.has_gaps else candidates:
@@ -103,7 +103,7 @@ def _tidied(visits: list[Visit], log: Log, board: Board, words: Words) -> list[V
     return sorted(moves, key=lambda visit: visit.began)
 
 
-def _is_a_walk(visits: list[Visit], board: Board, words: Words) -> bool:
+def _is_a_walk(visits: list[Visit], log: Log, board: Board, words: Words) -> bool:
     """Code that fills in cell after cell, as for a sudoku, is not walking."""
     parents = [visit for visit in visits if visit.children]
     for row, column in (visit.vertex for visit in parents):
@@ -112,8 +112,16 @@ def _is_a_walk(visits: list[Visit], board: Board, words: Words) -> bool:
         ):
             return False
     chooses = any(len({c.vertex for c in visit.children}) > 1 for visit in parents)
-    jumps = any(max(map(abs, move)) > 1 for move in moves_of(visits))
-    return bool(visits) and (chooses or bool(words.given) or not jumps)
+    if chooses or words.given:
+        return bool(visits)
+    owners = link(visits, log)
+    looks = {
+        (row - visit.vertex[0], column - visit.vertex[1])
+        for moment, (row, column) in log.reads
+        if (visit := owners[moment]) and visit.vertex
+    }
+    reach = [max(map(abs, move)) for move in moves_of(visits) | looks]
+    return bool(visits) and max(reach, default=0) <= 1
 
 
 def moves_of(visits: list[Visit]) -> set[tuple[int, int]]:
