@@ -290,3 +290,11 @@ def test_a_call_that_scans_a_whole_row_does_not_stand_on_its_first_cell():
         fill(0)
 
     assert "+" not in walk(complete, [[3, 0, 2, 1], [2, 1, 4, 3]])
+
+
+def test_only_a_search_with_no_picture_is_told_that_it_has_none():
+    def countdown(number):
+        return number and countdown(number - 1)
+
+    assert "no walk" in trace(countdown, 2).note
+    assert not trace(beside, ["ab"], 0, 0).note

@@ -143,7 +143,7 @@ def _traced(
             search.picture = _with_moves(search.picture, search, args)
         story, note = _walk(search, log, words, recursive, has_ended=not trouble)
     if not story:
-        story, note = _calls(log)
+        story, note = _calls(log, recursive)
     if trouble:
         last = story[-1][0]
         path = getattr(last, "path", ())
@@ -195,7 +195,7 @@ def _walk(
     return story, note if unseen else search.note
 
 
-def _calls(log: Log) -> tuple[Story, str]:
+def _calls(log: Log, recursive: set[str]) -> tuple[Story, str]:
     """The steps of code that is not proved to walk, and a note to say so."""
     log.facts.frontiers = []
     board = log.board if log.facts.writes and log.reads else None
@@ -203,11 +203,12 @@ def _calls(log: Log) -> tuple[Story, str]:
         log.facts.writes = []
     name = next(call.shown.function for call in log.calls if not call.shown.is_helper)
     goal = "Follow your trie." if log.facts.tries else f"Follow the calls of {name}."
-    note = NO_WALK
+    may_search = recursive or log.takes  # Other code is not expected to walk.
+    note = NO_WALK if may_search and not (board or log.facts.tries) else ""
     if log.has_gaps:
         note += " Most turns of a long loop are left out."
     story = [(Start(board, goal=goal), 0), *call_steps(log)]
-    return story, "" if log.facts.tries and not log.board else note
+    return story, note
 
 
 def _with_moves(board: Board, search: Search, args: tuple[Any, ...]) -> Board:
