@@ -10,7 +10,7 @@ const WORDS_SIZES = [[14, 10], [21, 5.5], [32, 4], [48, 3]]; // a list can take 
 const keepsShape = (panel) => panel.name === "board" || panel.name === "graph";
 
 /** The sizes, any one of which shows `panel` well at `scale`. What can scroll is at most `widest`. */
-function sizesOf(panel, scale, widest) {
+function sizesOf(panel, scale, widest, isAlone) {
   const { name, kind, width, height } = panel;
   if (keepsShape(panel)) {
     const side = Math.sqrt(width * height);
@@ -18,7 +18,7 @@ function sizesOf(panel, scale, widest) {
     const shrink = Math.max(scale, scale ** 0.7); // It cannot scroll, so it yields less than the rest.
     return [[width * zoom * shrink + GAP, height * zoom * shrink + GAP]];
   }
-  const [mostWidth, mostHeight] = name === "code" ? [40, 21] : [28, 17];
+  const [mostWidth, mostHeight] = isAlone ? [60, 34] : name === "code" ? [40, 21] : [28, 17];
   const natural = name === "words" ? WORDS_SIZES : [[clamp(13, width, mostWidth), clamp(9, height, mostHeight)]];
   // Cramped text gives up lines sooner than it gives up the ends of its lines.
   const [least, most] = TEXT_SCALES;
@@ -56,7 +56,7 @@ function plansFor(panels, sizesFor, known = new Map()) {
 function bestPlan(panels, [width, height], most) {
   if (!panels.length) return { size: [0, 0], scale: most };
   for (let scale = most; ; scale *= 0.96) {
-    const plans = plansFor(panels, (panel) => sizesOf(panel, scale, width));
+    const plans = plansFor(panels, (panel) => sizesOf(panel, scale, width, panels.length === 1));
     const plan = plans.findLast(({ size }) => size[0] <= width) ?? plans[0];
     if ((plan.size[0] <= width && plan.size[1] <= height) || scale < 0.1) return { ...plan, scale };
   }
