@@ -8,7 +8,7 @@ channels:
 dependencies:
   - python>=3.11
   - jupyterlab>=4.4
-  - ipywidgets>=8.1
+  - ipywidgets>=7.7
   - anywidget>=0.11
   - psutil>=5.9
   - pip

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boggle_edu as boggle
-from boggle_edu import Board, Graph, InputError, Trie
+from boggle_edu import Board, Graph, InputError, Trie, watch
 from boggle_edu.display.facts import (
     SHARED,
     Change,
@@ -336,3 +336,12 @@ def test_one_search_a_word_says_which_word():
     each = (boggle.dictionary_steps(BOARD, Trie([word])) for word in ("to", "at"))
     track = track_of(itertools.chain(*each))
     assert sentence(track.timeline, 1) == "“to” does not start with “a”, so skip “a”."
+
+
+def test_the_last_caption_gives_the_result_once():
+    def answer():
+        return "forty-two"
+
+    still = watch(answer, panels=["code"], step=-1)._repr_mimebundle_()[0]["text/html"]
+    assert "returns" in still
+    assert "Your code returned" not in still

@@ -61,5 +61,6 @@ def test_the_conda_environment_asks_for_what_the_package_needs():
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
     lines = (PROJECT / "environment.yml").read_text(encoding="utf-8").splitlines()
     python = "python" + project["project"]["requires-python"]
-    needed = [python, *project["project"]["dependencies"]]
+    packages = [each.partition(";")[0] for each in project["project"]["dependencies"]]
+    needed = [python, *packages]
     assert [name for name in needed if f"  - {name}" not in lines] == []

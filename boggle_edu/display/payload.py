@@ -42,7 +42,9 @@ class Payload:
         return ground | {
             "title": track.title,
             "note": track.note,
-            "ending": recording.ending or ("" if recording.note else PHRASES["over"]),
+            "ending": recording.closing
+            if recording.ending or recording.note
+            else PHRASES["over"],
             "kind": timeline.kind,
             "length": len(timeline),
             "positions": len(timeline.clock),

@@ -9,7 +9,7 @@ from boggle_edu.display.facts import Facts, Place
 from boggle_edu.display.shapes import MAX_DRAWN_CELLS
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
-from boggle_edu.steps import Discover, Enter, Fault, Found, Leave, Skip, Start
+from boggle_edu.steps import Discover, Enter, Fault, Found, Leave, Return, Skip, Start
 
 MAX_STEPS = 1_000_000
 MAX_PATH = 2_500  # each step holds its path, so an endless one would fill the memory
@@ -24,6 +24,13 @@ class Recording:
     note: str = ""  # shown above the panels: why the recording ends early, say
     ending: str = ""  # said at the last step: what the search returned, say
     facts: Facts | None = None  # the calls and values of a learner's code
+
+    @property
+    def closing(self) -> str:
+        """The ending, unless the last step has just said it."""
+        last = self.steps[-1]
+        is_said = isinstance(last, Return) and f" {last.value[:20]}" in self.ending
+        return "" if is_said else self.ending
 
     def add(self, step: object, place: Place | None = None) -> None:
         self.steps.append(step)

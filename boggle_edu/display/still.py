@@ -32,7 +32,7 @@ def still(
     width = max([NARROWEST, *(GAP + sum(w + GAP for _, w, _ in s) for s in shelves)])
     heading = f"{title}: step {step:,}" if title else f"Step {step:,}"
     said = sentence(timeline, step)
-    ending = timeline.recording.ending if step == len(timeline) - 1 else ""
+    ending = timeline.recording.closing if step == len(timeline) - 1 else ""
     parts = [
         text(" · ".join([heading, *_counts(timeline, step)]), "small", GAP, 24),
         _paragraph(f"{said} {ending}", "said", 18, 50, width, lines=2),
