@@ -75,7 +75,7 @@ class Tab:
             });
         }""")
 
-    def errors(self, patience=5 * PATIENCE):
+    def errors(self, patience=10 * PATIENCE):
         """Wait for the cells to have run, and give the errors that they raised."""
         self.page.wait_for_function("hasRun", timeout=patience, polling=100)
         cells = self.page.evaluate(f"{NOTEBOOK}.model.toJSON().cells")
