@@ -88,8 +88,13 @@ def measure(checkout: Path, trie: str) -> tuple[float, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", type=Path, help="the checkout to compare with")
-    checkouts = Path(__file__).resolve().parents[1], parser.parse_args().other.resolve()
+    parser.add_argument(
+        "other", nargs="?", type=Path, help="a checkout to compare with"
+    )
+    if not (other := parser.parse_args().other):
+        print("watch is not measured: give benchmarks/watch.py a checkout to compare.")
+        return
+    checkouts = Path(__file__).resolve().parents[1], other.resolve()
     for trie in TRIES:
         rounds = [[measure(each, trie) for each in checkouts] for _ in range(ROUNDS)]
         (ours, words), (theirs, their_words) = map(min, zip(*rounds, strict=True))

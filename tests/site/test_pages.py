@@ -42,6 +42,9 @@ def test_every_player_of_a_lesson_works(page, address, path):
     players = visit(page, address, path.stem)
     assert len(players) >= stored_players(path)
     for player in players:
+        # In predict mode an arrow must not play the answer, so leave that first.
+        for predict in player.get_by_role("button", name="Predict", pressed=True).all():
+            predict.click()
         slider = player.get_by_role("slider", name="Step")
         slider.fill("0")
         at_the_start = player.inner_text()

@@ -1,5 +1,5 @@
 // What the site adds to JupyterLite's notebook page: it says how the loading is going,
-// saves each change, and keeps two tabs of one lesson in step.
+// saves each change, keeps two tabs of one lesson in step, and follows lessons' links.
 
 const SAVE_DELAY = 500; // milliseconds, so that a burst of changes is one save
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
@@ -87,6 +87,18 @@ function keepSaved(context) {
   document.addEventListener("visibilitychange", () => inTurn(save));
   tabs.onmessage = ({ data: path }) => path === context.path && inTurn(follow);
 }
+
+/** Open a link to another lesson. JupyterLite's own way drops the site's sub-path. */
+function openLesson(event) {
+  const link = event.target.closest?.(".jp-Notebook a[href]");
+  const [, name] = link?.pathname?.match(/([^/]+\.ipynb)$/) ?? [];
+  if (!name || link.origin !== location.origin) return;
+  event.preventDefault();
+  event.stopPropagation();
+  window.open(`${location.pathname}?path=${name}`, "_blank", "noopener");
+}
+
+document.addEventListener("click", openLesson, { capture: true });
 
 const opened = eventually(() => window.jupyterapp?.shell.currentWidget?.context);
 const kernel = () => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
