@@ -46,9 +46,26 @@ function mountPanel(el, track, { name, sheets }) {
   return paint;
 }
 
-function liveRows({ rows }, position) {
-  const live = [];
-  for (let at = 0; at < rows.length; at += ROW) if (rows[at + 3] <= position && position < rows[at + 4]) live.push(at);
+/** The rows in blocks, each with the span of positions in which any of its marks shows. */
+function blocksOf(rows) {
+  const blocks = [];
+  for (let first = 0; first < rows.length; first += 128 * ROW) {
+    const block = { first, last: Math.min(first + 128 * ROW, rows.length), from: Infinity, until: 0 };
+    for (let at = first; at < block.last; at += ROW) {
+      block.from = Math.min(block.from, rows[at + 3]);
+      block.until = Math.max(block.until, rows[at + 4]);
+    }
+    blocks.push(block);
+  }
+  return blocks;
+}
+
+function liveRows(sheet, position) {
+  const [{ rows }, live] = [sheet, []];
+  for (const { first, last, from, until } of (sheet.blocks ??= blocksOf(rows))) {
+    if (position < from || position >= until) continue;
+    for (let at = first; at < last; at += ROW) if (rows[at + 3] <= position && position < rows[at + 4]) live.push(at);
+  }
   return live;
 }
 
