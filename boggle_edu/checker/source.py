@@ -12,7 +12,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from boggle_edu.display.facts import Place
-from boggle_edu.runner.leftovers import Memory
+from boggle_edu.runner.leftovers import Memory, nested_code
 
 
 @dataclass(frozen=True)
@@ -136,13 +136,6 @@ def compiled(text: str, owners: Sequence[FunctionType]) -> Iterator[CodeType]:
     code = owners[0].__code__
     future = code.co_flags & __future__.annotations.compiler_flag
     return nested_code(compile(text, code.co_filename, "exec", future))
-
-
-def nested_code(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from nested_code(constant)
 
 
 def block_at(place: Place | None) -> Block | None:

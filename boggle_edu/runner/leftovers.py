@@ -74,7 +74,7 @@ class Memory:
         space = function.__globals__
         names = {
             instruction.argval
-            for code in _nested(function.__code__)
+            for code in nested_code(function.__code__)
             for instruction in dis.get_instructions(code)
             if instruction.opname.endswith("_GLOBAL")
         }
@@ -114,14 +114,14 @@ def fingerprint(solution: object) -> set[object]:
             *(repr(c) for c in code.co_consts if not inspect.iscode(c)),
         )
         for function in Memory(solution).functions
-        for code in _nested(function.__code__)
+        for code in nested_code(function.__code__)
     }
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested_code(code: CodeType) -> Iterator[CodeType]:
     yield code
     for inner in filter(inspect.iscode, code.co_consts):
-        yield from _nested(inner)
+        yield from nested_code(inner)
 
 
 def _refill(container: Any, contents: Any) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import read_file
+from boggle_edu.runner.leftovers import nested_code
 from boggle_edu.runner.limits import run
 from boggle_edu.runner.values import show_error
 
@@ -20,11 +21,7 @@ JUDGES_IMPORTS = (
     *("collections", "functools", "itertools", "heapq", "math", "typing", "copy"),
     *("string", "bisect", "random", "re", "sys"),
 )
-RARER_IMPORTS = (
-    "operator",
-    "statistics",
-    "json",
-)  # too rare to guess that one is meant
+RARER_IMPORTS = ("operator", "statistics", "json")  # too rare to suggest in advice
 LOADING_BUDGET = 5_000_000  # lines
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -103,12 +100,10 @@ def _imports(node: ast.stmt) -> bool:
 
 def _globals_of(node: ast.stmt) -> set[str]:
     """The names that `node` looks up outside its own functions."""
-    code = [compile(ast.Module([node], []), "", "exec")]
-    for each in code:
-        code += filter(inspect.iscode, each.co_consts)
+    code = compile(ast.Module([node], []), "", "exec")
     return {
         instruction.argval
-        for each in code
+        for each in nested_code(code)
         for instruction in dis.get_instructions(each)
         if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME")
     }
