@@ -2,14 +2,28 @@
 
 import os
 import shutil
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from boggle_edu.errors import InputError
 
 
-def require_free(path: Path, overwrite: bool, option: str) -> None:
-    """Refuse a name that is taken or has no folder. `option` is how to insist."""
+def require_free(
+    path: Path,
+    overwrite: bool,
+    *,
+    suffixes: Sequence[str] = (),
+    option: str = "overwrite=True",
+) -> None:
+    """Refuse a name that is taken, has no folder or lacks one of the `suffixes`.
+
+    `option` is how to insist.
+    """
+    if suffixes and path.suffix.lower() not in suffixes:
+        *others, last = suffixes
+        choice = f"{', '.join(others)} or {last}" if others else last
+        raise InputError(f"The name of {path} must end in {choice}.")
     if not path.parent.is_dir():
         raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
     if path.is_dir():

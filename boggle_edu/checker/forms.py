@@ -9,7 +9,7 @@ from typing import Any
 
 from boggle_edu.checker.answers import truth
 from boggle_edu.runner import limits
-from boggle_edu.runner.leftovers import nested_code
+from boggle_edu.runner.code import nested_code
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.watching import trace
 

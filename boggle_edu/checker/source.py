@@ -12,7 +12,8 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from boggle_edu.display.facts import Place
-from boggle_edu.runner.leftovers import Memory, nested_code
+from boggle_edu.runner.code import nested_code
+from boggle_edu.runner.leftovers import Memory
 
 
 @dataclass(frozen=True)

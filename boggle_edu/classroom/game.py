@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from importlib.resources import files
 from typing import Any
 
 import anywidget
@@ -20,15 +19,12 @@ from boggle_edu.parsing.text import fold, tidy
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
 from boggle_edu.solvers.dictionary import checked
+from boggle_edu.web import asset
 
 DICE_FOR_SIZE = {4: "new", 5: "big"}
 MAX_SIDE = 10  # beyond it, a tile is too small for a finger
 MAX_SECONDS = 3600
 WORDS_TO_FIND = 10  # how many the youngest are asked for, out of a whole dictionary
-
-
-def _source(name: str) -> str:
-    return files("boggle_edu").joinpath(name).read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -67,8 +63,8 @@ class Game(Live, anywidget.AnyWidget):
     <Game on cat/xos: words of 3 letters or more, in 60 seconds>
     """
 
-    _esm = _source("classroom/game_board.js") + _source("classroom/game.js")
-    _css = _source("display/theme.css") + _source("classroom/game.css")
+    _esm = asset("classroom/game_board.js", "classroom/game.js")
+    _css = asset("display/theme.css", "classroom/game.css")
     _round: Any = traitlets.Dict().tag(sync=True)
     _player: Any = anywidget.WidgetTrait().tag(sync=True)
 

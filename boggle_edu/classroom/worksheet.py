@@ -4,7 +4,6 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import cycle, product
 
 from boggle_edu.board import Board, Cell, Path
@@ -13,6 +12,7 @@ from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import fold, non_letters
 from boggle_edu.solvers import find_words
 from boggle_edu.trie import Trie
+from boggle_edu.web import asset
 
 Families = dict[str, list[str]]  # words by their ending
 
@@ -23,6 +23,7 @@ MAX_BOARDS = 100
 SIZES = range(4, 11)
 TRIES_PER_BOARD = 12
 PATHS_KEPT = 24
+BLOCKED_LISTS = ("classroom/worksheet_blocked.txt", "classroom/worksheet_avoided.txt")
 BLANK = " "
 FILLERS = "aabbccddeeffgghhiijkllmmnnoopprrssttuvwxyz"
 
@@ -53,8 +54,9 @@ def word_families() -> Families:
     >>> word_families()["eg"]
     ['beg', 'keg', 'leg', 'peg']
     """
-    lines = (line.split(":") for line in _data("worksheet_words.txt").splitlines())
-    return {ending: words.split() for ending, words in lines}
+    lines = asset("classroom/worksheet_words.txt").splitlines()
+    entries = (line.split(":") for line in lines)
+    return {ending: words.split() for ending, words in entries}
 
 
 def make_worksheets(
@@ -116,10 +118,6 @@ def _found(board: Board, families: Families) -> Families:
     return {ending: find_words(board, words) for ending, words in families.items()}
 
 
-def _data(name: str) -> str:
-    return (files(__package__) / name).read_text(encoding="utf-8")
-
-
 class _Maker:
     """Lays words on a blank board, one at a time, each using as few blanks as it can.
 
@@ -129,8 +127,7 @@ class _Maker:
     def __init__(self, families: Families, spelling: list[str], chance: random.Random):
         self.families = families
         self.spelling = sorted(spelling, key=len, reverse=True)
-        lists = _data("worksheet_blocked.txt"), _data("worksheet_avoided.txt")
-        self.blocked = Trie(" ".join(lists).split())
+        self.blocked = Trie(asset(*BLOCKED_LISTS).split())
         self.chance = chance
         self.fewest_left_out = [*(f"-{ending}" for ending in families), *spelling]
 

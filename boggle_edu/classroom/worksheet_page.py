@@ -2,32 +2,21 @@
 
 import math
 from html import escape
-from importlib.resources import files
 
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
 from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet, letters_of
 from boggle_edu.parsing.text import fold
+from boggle_edu.web import asset, web_page
 
 COLUMNS = 4  # of lines to write on
 
 
 def as_html(sheets: list[Worksheet]) -> str:
     """A self-contained page that prints on A4 or Letter."""
-    style = (files(__package__) / "worksheet.css").read_text(encoding="utf-8")
     labels = [f"Board {number}" for number in range(1, len(sheets) + 1)]
     pages = [*map(_pupil_page, sheets, labels), *map(_key_page, sheets, labels)]
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Word hunt</title>
-<style>{style}</style>
-</head>
-<body><main>{"".join(pages)}</main></body>
-</html>
-"""
+    return web_page("Word hunt", "".join(pages), asset("classroom/worksheet.css"))
 
 
 def as_text(sheets: list[Worksheet]) -> str:

@@ -4,14 +4,15 @@ With it, each trial can start afresh, and a check leaves a learner's globals as 
 found them.
 """
 
-import dis
 import inspect
 from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import partial
-from types import CodeType, FunctionType, MethodType
+from types import FunctionType, MethodType
 from typing import Any
+
+from boggle_edu.runner.code import global_names, nested_code
 
 MAX_THINGS = 20_000  # a solution that holds more is left to keep its state
 IMMUTABLE = 1 << 8  # the flag on a type that is written in C
@@ -71,14 +72,8 @@ class Memory:
         yield from (function.__defaults__, function.__kwdefaults__, vars(function))
         for cell in function.__closure__ or ():
             yield from self._save_attributes(cell, ["cell_contents"])
-        space = function.__globals__
-        names = {
-            instruction.argval
-            for code in nested_code(function.__code__)
-            for instruction in dis.get_instructions(code)
-            if instruction.opname.endswith("_GLOBAL")
-        }
-        saved = {name: space[name] for name in sorted(names & space.keys())}
+        space, names = function.__globals__, global_names(function.__code__)
+        saved = {name: space[name] for name in sorted(names) if name in space}
         self.globals |= saved
         self._undo.append(partial(space.update, saved))
         yield from saved.values()
@@ -116,12 +111,6 @@ def fingerprint(solution: object) -> set[object]:
         for function in Memory(solution).functions
         for code in nested_code(function.__code__)
     }
-
-
-def nested_code(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for inner in filter(inspect.iscode, code.co_consts):
-        yield from nested_code(inner)
 
 
 def _refill(container: Any, contents: Any) -> None:

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import dis
 import inspect
 import linecache
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from typing import Any
 
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import read_file
-from boggle_edu.runner.leftovers import nested_code
+from boggle_edu.runner.code import global_names
 from boggle_edu.runner.limits import run
 from boggle_edu.runner.values import show_error
 
@@ -100,13 +99,7 @@ def _imports(node: ast.stmt) -> bool:
 
 def _globals_of(node: ast.stmt) -> set[str]:
     """The names that `node` looks up outside its own functions."""
-    code = compile(ast.Module([node], []), "", "exec")
-    return {
-        instruction.argval
-        for each in nested_code(code)
-        for instruction in dis.get_instructions(each)
-        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME")
-    }
+    return set(global_names(compile(ast.Module([node], []), "", "exec")))
 
 
 def _set_up_by(node: ast.stmt) -> set[str]:
