@@ -15,6 +15,7 @@ from boggle_edu.display.pictures import Picture, asset, document
 from boggle_edu.display.shapes import printable, text
 from boggle_edu.errors import InputError
 from boggle_edu.files import require_free
+from boggle_edu.web import web_page
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,14 +46,9 @@ def embed(module: str, css: str, state: Mapping[str, object]) -> str:
     return f"<div><style>{css}</style><script>{script}</script></div>"
 
 
-def page(module: str, css: str, state: Mapping[str, object]) -> str:
+def page(body: str) -> str:
     """One file that plays offline, as large as the window allows."""
-    return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<title>A search, step by step</title></head><body class="boggle-page">'
-        f"<main>{embed(module, css, state)}</main></body></html>"
-    )
+    return web_page("A search, step by step", body, body_class="boggle-page")
 
 
 def stacked(pictures: Sequence[Picture]) -> str:

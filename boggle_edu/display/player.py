@@ -80,8 +80,7 @@ class Player(Live, anywidget.AnyWidget):
         export.require_target(path, overwrite)
         match path.suffix.lower():
             case ".html":
-                state = self.get_state(["_setup", "_tables", "step"])
-                content = export.page(str(self._esm), str(self._css), state).encode()
+                content = export.page(embedded(self)).encode()
             case ".gif":
                 content = export.gif(self._film.frame, len(self.steps))
             case _:
@@ -90,6 +89,19 @@ class Player(Live, anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<Player of {self._film.subject} at step {self.step}>"
+
+
+def replay(recording: Recording, step: int, position: int | None = None) -> Player:
+    """A player that opens at `step`, or by line at a `position` after it."""
+    player = Player(recording, step=step)
+    player._setup = player._setup | {"line": position}
+    return player
+
+
+def embedded(player: Player) -> str:
+    """HTML in which `player` works with no kernel, to put inside a page."""
+    state = player.get_state(["_setup", "_tables", "step"])
+    return export.embed(str(player._esm), str(player._css), state)
 
 
 class _Comparison(Player):
