@@ -23,7 +23,7 @@ from boggle_edu.drawable import Drawable
 PACKAGE = Path(boggle_edu.__file__).parent
 LAYERS = [
     {"errors", "drawable"},
-    {"dice", "files", "rectangle", "web"},
+    {"dice", "files", "gutter", "rectangle", "web"},
     {"board", "graph", "trie"},
     {"lazy_trie"},
     {"validation", "steps"},
