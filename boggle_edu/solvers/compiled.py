@@ -33,7 +33,7 @@ NODE = np.dtype(
     [
         ("letters", np.int64),  # a bit for each letter that has a child
         ("first", np.uint32),  # the children lie side by side from here, in order
-        ("word", np.uint32),  # the number of the word that ends here, or 0
+        ("points", np.uint32),  # for the word that ends here, or 0
     ]
 )
 FRAME = np.dtype([(name, np.int32) for name in ("cell", "letter", "node", "moves")])
@@ -42,14 +42,9 @@ _compile = numba.njit(nogil=True)  # free of Python's lock, threads really run t
 _index = np.uint64  # an unsigned index is spared the test for counting from the end
 
 
-class _Arrays(NamedTuple):
-    nodes: Array
-    points: Array  # by the number of the word
-
-
 class _PackedTrie(NamedTuple):
     alphabet: dict[str, int]
-    arrays: _Arrays
+    nodes: Array
 
 
 class _Grid(NamedTuple):
@@ -71,7 +66,7 @@ def quick_scores(
 
     def run(batch: list[Board]) -> list[int | None]:
         shapes, cells, spellings = _pack_boards(batch, packed.alphabet)
-        scores = _score_all(shapes, cells, spellings, packed.arrays, work)
+        scores = _score_all(shapes, cells, spellings, packed.nodes, work)
         return [None if total == GAVE_UP else total for total in scores.tolist()]
 
     # Unless the environment sets it, this is the number of cores that we may use.
@@ -87,22 +82,19 @@ def quick_scores(
 def _pack_trie(trie: Trie, points: tuple[int, ...]) -> _PackedTrie:
     """Lay out the nodes breadth first, so that the busy ones lie close together."""
     alphabet: dict[str, int] = {}
-    rows, values = [], [0]
+    rows = []
     queue = [(trie.root, 0), (TrieNode(), 0)]
     for node, depth in queue:
-        letters = word = 0
+        letters = 0
         for letter in node.children:
             letters |= 1 << alphabet.setdefault(letter, len(alphabet))
         if len(alphabet) > BLANK:
             break
-        if node.is_word:
-            word = len(values)
-            values.append(points[min(depth, len(points) - 1)])
-        rows.append((letters, len(queue), word))
+        worth = points[min(depth, len(points) - 1)] if node.is_word else 0
+        rows.append((letters, len(queue), worth))
         in_order = sorted(node.children, key=alphabet.__getitem__)
         queue += [(node.children[letter], depth + 1) for letter in in_order]
-    arrays = _Arrays(np.array(rows, NODE), np.array(values, np.uint8))
-    return _PackedTrie(alphabet, arrays)
+    return _PackedTrie(alphabet, np.array(rows, NODE))
 
 
 def _pack_boards(boards: list[Board], alphabet: dict[str, int]) -> tuple[Array, ...]:
@@ -126,11 +118,11 @@ def _pack_boards(boards: list[Board], alphabet: dict[str, int]) -> tuple[Array, 
 
 @_compile
 def _score_all(
-    shapes: Array, cells: Array, spellings: Array, trie: _Arrays, work: tuple[int, int]
+    shapes: Array, cells: Array, spellings: Array, nodes: Array, work: tuple[int, int]
 ) -> Array:
     """Score each board, inside a border of blanks that saves testing for edges."""
     scores = np.zeros(len(shapes), np.int64)
-    last_seen = np.zeros(len(trie.points), np.uint16)  # on which board, for each word
+    last_seen = np.zeros(len(nodes), np.uint16)  # on which board, for each node
     taken = 0
     for number in range(len(shapes)):
         height, width, diagonals = shapes[number]
@@ -141,17 +133,16 @@ def _score_all(
                 tiles[row * stride + column] = cells[taken]
                 taken += 1
         grid = _Grid(tiles, spellings, stride, ALL_MOVES if diagonals else SIDE_MOVES)
-        scores[number] = _score(grid, trie, last_seen, number + 1, work)
+        scores[number] = _score(grid, nodes, last_seen, number + 1, work)
     return scores
 
 
 @_compile
 def _score(
-    grid: _Grid, trie: _Arrays, last_seen: Array, stamp: int, work: tuple[int, int]
+    grid: _Grid, nodes: Array, last_seen: Array, stamp: int, work: tuple[int, int]
 ) -> int:
     """Depth-first search on an explicit stack. A set of moves has a bit for each."""
     tiles, spellings, stride, legal_moves = grid
-    nodes, points = trie
     letters = spellings[tiles]  # the first of each tile
     offsets = DOWN * stride + RIGHT
     stack = np.empty(len(tiles), FRAME)
@@ -168,9 +159,8 @@ def _score(
             node, rest = _child(nodes[_index(node)], letter), tiles[_index(cell)] + 1
             while spellings[_index(rest)] != END:
                 node, rest = _child(nodes[node], spellings[rest]), rest + 1
-            word = nodes[_index(node)]["word"]
-            total += points[word] * (last_seen[word] != stamp)
-            last_seen[word] = stamp
+            total += nodes[_index(node)]["points"] * (last_seen[_index(node)] != stamp)
+            last_seen[_index(node)] = stamp
             wanted, moves = nodes[_index(node)]["letters"], 0
             for move in range(len(AROUND)):
                 moves |= (wanted >> letters[_index(cell + offsets[move])] & 1) << move
