@@ -14,9 +14,6 @@ class LazyTrie(Trie):
     def __init__(self, words: Iterable[str]):
         super().__init__()
         distinct = set(words)
-        for word in distinct:
-            if not isinstance(word, str):
-                self.add(word)  # which refuses it, and says why
         self.root = _Bud(0, distinct)
         self._size = len(distinct)
 

@@ -1,10 +1,10 @@
 """What the teaching searches and the fast solvers both ask of their input."""
 
-import warnings
 from collections.abc import Iterable
+from itertools import islice, repeat
 
 from boggle_edu.board import Board
-from boggle_edu.errors import InputError
+from boggle_edu.errors import InputError, warn
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.lazy_trie import LazyTrie
 from boggle_edu.trie import Trie
@@ -30,7 +30,7 @@ def require_vertex(graph: Graph | Board, start: Vertex) -> None:
             f"Expected a Graph or a Board, not a {type(graph).__name__}. "
             "Make one with Graph(neighbours) or Board(rows)."
         )
-    if start not in list(graph):
+    if start not in list(graph):  # A list can be asked about a list, too.
         kind = "cell of this board" if isinstance(graph, Board) else "vertex"
         raise InputError(f"The search cannot start at {start!r}: it is not a {kind}.")
 
@@ -47,14 +47,31 @@ def require_single_characters(board: Board) -> None:
                 )
 
 
+def checked_words(words: Iterable[str]) -> Trie | list[str]:
+    """`words` in a form that can be read twice, once they are known to be words."""
+    if isinstance(words, Trie):
+        return words
+    if isinstance(words, str):
+        raise InputError(f"Give a list of words, such as [{words[:20]!r}].")
+    if not isinstance(words, Iterable):
+        raise InputError(f"Give a list of words or a Trie, not {words!r}.")
+    listed = list(islice(words, MAX_WORDS + 1))
+    if len(listed) > MAX_WORDS:
+        raise InputError(f"A word list may have at most {MAX_WORDS:,} words.")
+    if not all(map(isinstance, listed, repeat(str))):
+        stray = next(word for word in listed if not isinstance(word, str))
+        raise InputError(f"A word is text, but {stray!r} is not.")
+    return listed
+
+
 def trie_for(board: Board, words: Iterable[str]) -> Trie:
     """`words` as a trie, ready for a search of `board`."""
     require_board(board)
-    if isinstance(words, list) and len(words) > LONG_LIST:
-        words = LazyTrie(words)
-    trie = words if isinstance(words, Trie) else Trie(words)
-    warn_if_case_differs(board, trie)
-    return trie
+    words = checked_words(words)
+    if not isinstance(words, Trie):
+        words = LazyTrie(words) if len(words) > LONG_LIST else Trie(words)
+    warn_if_case_differs(board, words)
+    return words
 
 
 def warn_if_case_differs(board: Board, words: Iterable[str]) -> None:
@@ -67,4 +84,4 @@ def warn_if_case_differs(board: Board, words: Iterable[str]) -> None:
     if is_opposite(next(cased, "")) and all(map(is_opposite, cased)):
         cases = ("upper", "lower") if tiles.isupper() else ("lower", "upper")
         message = "The board is in {} case and the words are in {} case: none match."
-        warnings.warn(message.format(*cases), stacklevel=4)
+        warn(message.format(*cases))

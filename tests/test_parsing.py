@@ -282,7 +282,7 @@ def test_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(words_module, "MAX_WORDS", 3)
     with pytest.raises(InputError, match="at most 3 words"):
         load_words(file)
-    monkeypatch.setattr(text_module, "MAX_BYTES", 6)
+    monkeypatch.setattr(text_module, "MAX_FILE_BYTES", 6)
     with pytest.raises(InputError, match="limit of 6 bytes"):
         read_file(file)
 

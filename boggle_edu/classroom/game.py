@@ -18,12 +18,12 @@ from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.text import fold, tidy
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
-from boggle_edu.solvers.dictionary import checked
+from boggle_edu.validation import checked_words
 from boggle_edu.web import asset
 
 DICE_FOR_SIZE = {4: "new", 5: "big"}
 MAX_SIDE = 10  # beyond it, a tile is too small for a finger
-MAX_SECONDS = 3600
+LONGEST_TIMER = 3600
 WORDS_TO_FIND = 10  # how many the youngest are asked for, out of a whole dictionary
 
 
@@ -44,10 +44,10 @@ class Settings:
         if not (isinstance(self.min_length, int) and self.min_length >= 1):
             raise InputError(f"min_length is 1 or more, not {self.min_length!r}.")
         if self.seconds is not None and not (
-            isinstance(self.seconds, int | float) and 0 < self.seconds <= MAX_SECONDS
+            isinstance(self.seconds, int | float) and 0 < self.seconds <= LONGEST_TIMER
         ):
             raise InputError(
-                f"The timer takes up to {MAX_SECONDS} seconds, not {self.seconds!r}. "
+                f"The timer takes up to {LONGEST_TIMER} seconds, not {self.seconds!r}. "
                 "Leave it out to play without one."
             )
 
@@ -167,5 +167,5 @@ def _playable(given: Board | str | Iterable[Iterable[str]]) -> Board:
 
 def _spellings(words: str | Iterable[str]) -> dict[str, str]:
     """Each word in lower case, in the order given, with how it was written."""
-    listed = load_words(words) if isinstance(words, str) else checked(words)
+    listed = load_words(words) if isinstance(words, str) else checked_words(words)
     return {fold(word): word for word in map(tidy, listed) if word}

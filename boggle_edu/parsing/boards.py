@@ -22,14 +22,14 @@ from boggle_edu.parsing.text import (
 )
 from boggle_edu.rectangle import MAX_CELLS
 
-Tiles = list[list[str]]  # by row, and not yet known to be a rectangle
+RawRows = list[list[str]]  # by row, and not yet known to be a rectangle
 
 MAX_CHARACTERS = 10 * MAX_CELLS
 MAX_LETTERS = MAX_CELLS + 20  # with room for a first line that gives the size
 MAX_TILE = 4  # letters; anything longer is a title or a note, not a tile
 SQUARE_RUNS = (9, 16, 25)
 EMPTY_CELL = re.compile(r"[^\s,;] *[,;] *[,;][ ,;]*[^\s,;]")
-GAP = re.compile(r"[\s,;]+")
+TILE_GAP = re.compile(r"[\s,;]+")
 LIST = re.compile(r"\[\s*[\[(]|[\[({][\[({\s]*[\"'“]")  # how one starts
 SIZE = re.compile(r"([0-9]{1,7})[\s,;x×]+([0-9]{1,7})[\s,;]*")
 IF_TILES = 'Take it out, or if it belongs, write a list such as [["a","1"],["b","#"]].'
@@ -85,7 +85,7 @@ def parse_literal_board(text: str, *, diagonals: bool = True) -> Board:
     return Board(rows, diagonals=diagonals)
 
 
-def _read_rows(text: str, qu: bool) -> Tiles:
+def _read_rows(text: str, qu: bool) -> RawRows:
     lines = [line for line in re.split(r"[/\r\n\u2028]", text) if _items(line)]
     if not lines:
         raise InputError("The board is empty. Type its rows, such as cat/xos.")
@@ -99,7 +99,7 @@ def _read_rows(text: str, qu: bool) -> Tiles:
     return rows
 
 
-def _require_only_tiles(lines: list[str], rows: Tiles) -> None:
+def _require_only_tiles(lines: list[str], rows: RawRows) -> None:
     """Refuse what would otherwise pass for a different board without a word."""
     for number, line in enumerate(lines, start=1):
         if EMPTY_CELL.search(line):
@@ -107,7 +107,7 @@ def _require_only_tiles(lines: list[str], rows: Tiles) -> None:
     _refuse_tiles(rows, lambda tile: len(tile) > MAX_TILE or tile[0] < " ")
 
 
-def _require_one_kind(rows: Tiles) -> None:
+def _require_one_kind(rows: RawRows) -> None:
     """Digits or symbols among letters are most often a table's numbers and rules."""
     top, below = "".join(rows[0]), "".join(map("".join, rows[1:]))
     if len(top) > 2 and ascii_uppercase.startswith(top) and below.islower():
@@ -116,14 +116,14 @@ def _require_one_kind(rows: Tiles) -> None:
         _refuse_tiles(rows, non_letters)
 
 
-def _refuse_tiles(rows: Tiles, is_stray: Callable[[str], object]) -> None:
+def _refuse_tiles(rows: RawRows, is_stray: Callable[[str], object]) -> None:
     for number, row in enumerate(rows, start=1):
         if stray := next(filter(is_stray, row), ""):
             doubt = f"Row {number} holds {stray[:20]!r}, which looks out of place."
             raise InputError(f"{doubt} {IF_TILES}")
 
 
-def _read_list(text: str, qu: bool) -> Tiles:
+def _read_list(text: str, qu: bool) -> RawRows:
     """A list in Python, JSON or C, of lists of tiles or of rows as strings."""
     if text.startswith("{"):
         text = text.replace("{", "[").replace("}", "]")
@@ -150,7 +150,7 @@ def _evaluate(literal: str) -> Any:
         return ast.literal_eval(literal)
 
 
-def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> Tiles:
+def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> RawRows:
     """Rows under a first line of two numbers, which should be their size."""
     first, *rest = lines
     readings = [_read_lines_as(rest, join_qu) for join_qu in (False, True)]
@@ -173,13 +173,13 @@ def _read_with_size(lines: list[str], height: int, width: int, qu: bool) -> Tile
     raise InputError(f"{promise}, but the board under it is {len(rest)}×{width}.")
 
 
-def _fills(rows: Tiles, height: int, width: int) -> bool:
+def _fills(rows: RawRows, height: int, width: int) -> bool:
     """Are these `height` rows of `width` tiles, or as many tiles on one line?"""
     widths = [len(row) for row in rows]
     return widths == [height * width] or (len(rows), set(widths)) == (height, {width})
 
 
-def _read_one_line(line: str, qu: bool) -> Tiles:
+def _read_one_line(line: str, qu: bool) -> RawRows:
     """A board with no line ends or slashes to show where its rows end."""
     items = _items(line)
     if len(items) == 1:
@@ -197,16 +197,19 @@ def _read_one_line(line: str, qu: bool) -> Tiles:
 
 def _split_at_rarer_gap(line: str) -> list[str]:
     """The rows of "c,a,t x,o,s" or "c a t; x o s". No rows if gaps are all alike."""
-    gaps = [gap.strip() or " " for gap in GAP.findall(line.strip(" \t,;"))]
-    kinds = Counter(gaps)
+
+    def kind(gap: str) -> str:
+        return gap.strip() or " "
+
+    kinds = Counter(map(kind, TILE_GAP.findall(line.strip(" \t,;"))))
     if len(kinds) != 2:
         return []
     rarer = min(kinds, key=kinds.__getitem__)
-    rows = GAP.sub(lambda gap: "/" if (gap[0].strip() or " ") == rarer else " ", line)
+    rows = TILE_GAP.sub(lambda gap: "/" if kind(gap[0]) == rarer else " ", line)
     return [row for row in rows.split("/") if row.strip()]
 
 
-def _read_lines(lines: list[str], qu: bool) -> Tiles:
+def _read_lines(lines: list[str], qu: bool) -> RawRows:
     """A row a line. A run-together "qu" is one tile or two, as the rectangle needs."""
     apart, joined = (_read_lines_as(lines, join_qu) for join_qu in (False, True))
     if apart == joined:
@@ -223,14 +226,14 @@ def _read_lines(lines: list[str], qu: bool) -> Tiles:
     return apart
 
 
-def _read_lines_as(lines: list[str], join_qu: bool) -> Tiles:
+def _read_lines_as(lines: list[str], join_qu: bool) -> RawRows:
     rows = map(_items, lines)
     return [_split_run(row[0], join_qu) if len(row) == 1 else row for row in rows]
 
 
 def _items(line: str) -> list[str]:
     """What stands between the spaces, commas, semicolons and tabs of `line`."""
-    return [unquote(item) for item in GAP.split(line) if item not in ("", '""')]
+    return [unquote(item) for item in TILE_GAP.split(line) if item not in ("", '""')]
 
 
 def _split_run(run: str, join_qu: bool) -> list[str]:
@@ -251,14 +254,14 @@ def _is_one_tile(item: str) -> bool:
     return len(_split_run(item, join_qu=True)) == 1
 
 
-def _is_rectangle(rows: Tiles) -> bool:
+def _is_rectangle(rows: RawRows) -> bool:
     return len({len(row) for row in rows}) == 1
 
 
-def _square_or_row(tiles: list[str]) -> Tiles:
+def _square_or_row(tiles: list[str]) -> RawRows:
     side = math.isqrt(len(tiles))
     return _cut(tiles, side) if side * side == len(tiles) else [tiles]
 
 
-def _cut(tiles: list[str], width: int) -> Tiles:
+def _cut(tiles: list[str], width: int) -> RawRows:
     return [tiles[start : start + width] for start in range(0, len(tiles), width)]

@@ -1,14 +1,13 @@
 """A teacher's spelling list, as it stands in a letter home or on a slide."""
 
 import re
-import warnings
 
-from boggle_edu.errors import InputError
+from boggle_edu.errors import InputError, warn
 from boggle_edu.parsing.text import unquote, unwrap
 from boggle_edu.parsing.words import is_word
 
 MARKER = re.compile(r"(?<![^\s,;])(\(?\d+[.):]|\d+(?![^\s,;])|[•●▪◦*–-](?=\s))")
-GAP = re.compile(r"[\n\t,;]|\.(?![^\s,;])|^[\[{]|[\]}]$")
+ENTRY_GAP = re.compile(r"[\n\t,;]|\.(?![^\s,;])|^[\[{]|[\]}]$")
 TITLE = re.compile(
     r".*[a-z] ?\d.*|spellings|spelling [^,]+|[^,]+ (spellings?|words|list)", re.I
 )
@@ -25,9 +24,10 @@ def parse_spelling(text: str) -> list[str]:
     lines = _without_title([line for line in text.splitlines() if line.strip(" \t,;")])
     lines = [MARKER.sub(",", line).rstrip(". ") for line in lines]
     text = "\n".join(lines)
-    if not any(map(GAP.search, lines)) and all(x.count(" ") > 1 for x in lines[:-1]):
+    is_spaced = all(line.count(" ") > 1 for line in lines[:-1])
+    if is_spaced and not any(map(ENTRY_GAP.search, lines)):
         text = ",".join(text.split())  # since nothing but spaces parts the words
-    entries = (unquote(" ".join(entry.split())) for entry in GAP.split(text))
+    entries = (unquote(" ".join(entry.split())) for entry in ENTRY_GAP.split(text))
     words = [entry for entry in entries if entry not in ("", '""')]
     for word in words:
         if not is_word(word):
@@ -45,11 +45,8 @@ def _without_title(lines: list[str]) -> list[str]:
         return lines
     is_title = TITLE.fullmatch(first) and not TITLE.fullmatch(lines[-1].strip())
     if is_title or first.endswith(":") or MARKER.match(lines[1].strip()):
-        warnings.warn(f"{first[:60]!r} is left out, as a title.", stacklevel=3)
+        warn(f"{first[:60]!r} is left out, as a title.")
         return _without_title(lines[1:])
-    if " " in first and not GAP.search(first) and " " not in lines[1].strip():
-        doubt = (
-            f"{first[:60]!r} is on the sheet. If it is a title, end it with a colon."
-        )
-        warnings.warn(doubt, stacklevel=3)
+    if " " in first and not ENTRY_GAP.search(first) and " " not in lines[1].strip():
+        warn(f"{first[:60]!r} is on the sheet. If it is a title, end it with a colon.")
     return lines

@@ -3,13 +3,12 @@
 import json
 import re
 import unicodedata
-import warnings
 from pathlib import Path
 from typing import BinaryIO
 
-from boggle_edu.errors import InputError
+from boggle_edu.errors import InputError, warn
 
-MAX_BYTES = 100_000_000
+MAX_FILE_BYTES = 100_000_000
 INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"  # left by editors and web pages
 WRAPPING = re.compile(r"^(```[\w+]*|sep=.)[ \t\r]*$", re.MULTILINE)
 ASSIGNMENT = re.compile(r"(?:\w[^=\n]{0,80}=\s*)?([\[({].*[\])}])[,;]?", re.DOTALL)
@@ -28,9 +27,10 @@ def read_file(path: Path) -> str:
 
 def read_stream(stream: BinaryIO, name: str) -> str:
     """The text of an open file, with every line ending in a plain newline."""
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{name} is larger than the limit of {MAX_BYTES:,} bytes.")
+    data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        limit = f"{MAX_FILE_BYTES:,} bytes"
+        raise InputError(f"{name} is larger than the limit of {limit}.")
     text = _decode(data, name).removeprefix("\ufeff")
     if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise InputError(f"{name} is not plain text. Save it as a .txt or .csv file.")
@@ -84,9 +84,8 @@ def _decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
     if b"\0" not in data:
-        warnings.warn(
+        warn(
             f"Line {line} of {name} is not UTF-8, so the file is read as Windows-1252. "
-            "If letters look wrong, save it as UTF-8.",
-            stacklevel=2,
+            "If letters look wrong, save it as UTF-8."
         )
     return data.decode("cp1252", errors="replace")

@@ -2,11 +2,11 @@
 
 import os
 import re
-import warnings
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from boggle_edu.errors import InputError
+from boggle_edu.errors import InputError, warn
 from boggle_edu.parsing.text import (
     fold,
     has_letters,
@@ -19,7 +19,8 @@ from boggle_edu.validation import MAX_WORDS
 
 SHIPPED = ("common", "large")
 LISTS = Path(__file__).parent / "lists"
-GAP = re.compile("[\t,;]")
+PUNCTUATED_GAP = re.compile(r"[\t,;]")
+ANY_GAP = re.compile(r"[\s,;]")
 RARE = 100  # A dictionary has a few entries like "a.m.": under one in this many.
 FIX = 'Give only the words, one a line. To keep any text, write a list: ["a1", "b$"].'
 
@@ -80,28 +81,32 @@ def _require_only_words(text: str) -> None:
     """Refuse titles, numbers, definitions and code, which would pass for words."""
     if text.replace("\n", "").isalpha() or not has_letters(text):
         return
-    lines = [line.strip() for line in text.splitlines()]
-    filled = [line for line in lines if line]
+    filled = [line.strip() for line in text.splitlines() if line.strip()]
     if len(filled) > 1 and all(line.count("\t") == 1 for line in filled):
-        raise InputError(
-            f"The words are in two columns, as in {filled[0][:40]!r}. {FIX}"
-        )
-    # Where spaces are not what parts the words, a space shows a title or a definition.
-    is_spaced = not GAP.search(text) and 2 * sum(" " in x for x in filled) >= len(
-        filled
-    )
-    is_typed = len(filled) == 1 and "\t" not in text
-    gap = re.compile(r"[\s,;]") if is_spaced or is_typed else GAP
-    strays = [
-        (number, entry)
-        for number, line in enumerate(lines, start=1)
-        for entry in (unquote(item.strip()) for item in gap.split(line))
-        if not entry.isalpha() and entry not in ("", '""')
-        if " " in entry or not is_word(entry)
-    ]
-    if strays:
+        example = filled[0][:40]
+        raise InputError(f"The words are in two columns, as in {example!r}. {FIX}")
+    if strays := list(_strays(text, _gap_between_words(text, filled))):
         number, entry = strays[0]
         doubt = f"Line {number} holds {entry[:40]!r}, which does not look like a word."
         if len(strays) * RARE > len(filled):
             raise InputError(f"{doubt} {FIX}")
-        warnings.warn(f"{doubt} Such entries: {len(strays):,}.", stacklevel=4)
+        warn(f"{doubt} Such entries: {len(strays):,}.")
+
+
+def _gap_between_words(text: str, filled: list[str]) -> re.Pattern[str]:
+    """Where spaces do not part the words, a space shows a title or a definition."""
+    spaced = sum(" " in line for line in filled)
+    is_spaced = not PUNCTUATED_GAP.search(text) and 2 * spaced >= len(filled)
+    is_typed = len(filled) == 1 and "\t" not in text
+    return ANY_GAP if is_spaced or is_typed else PUNCTUATED_GAP
+
+
+def _strays(text: str, gap: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+    """Each entry that is no word, with the number of its line."""
+    for number, line in enumerate(text.splitlines(), start=1):
+        for item in gap.split(line):
+            entry = unquote(item.strip())
+            if entry.isalpha() or entry in ("", '""'):
+                continue
+            if " " in entry or not is_word(entry):
+                yield number, entry

@@ -18,8 +18,9 @@ from boggle_edu.solvers.hinted_trie import shortcuts_for
 from boggle_edu.trie import Trie, TrieNode
 
 Array = NDArray[Any]
+Work = tuple[int, int]  # the reserve of steps, and what each start adds to it
 
-BLANK = 63  # the letter that no node has: a used cell, or one off the board
+NO_LETTER = 63  # the letter that no node has: a used cell, or one off the board
 END = 64  # of a tile's letters
 NOWHERE = 1  # a node with no word and no children; the root is node 0
 GAVE_UP = -1
@@ -47,7 +48,7 @@ class _PackedTrie(NamedTuple):
     nodes: Array
 
 
-class _Grid(NamedTuple):
+class _PackedBoard(NamedTuple):
     tiles: Array
     spellings: Array
     stride: int  # from a cell to the one below it
@@ -60,7 +61,7 @@ def quick_scores(
     """Each board's score, or None for a board that needs the careful search."""
     shortcuts = shortcuts_for(trie)
     packed = shortcuts.packed = shortcuts.packed or _pack_trie(trie, points)
-    if len(packed.alphabet) > BLANK:
+    if len(packed.alphabet) > NO_LETTER:
         return [None] * len(boards)
     work = SPEED_UP * RESERVE, SPEED_UP * ration(trie)
 
@@ -88,7 +89,7 @@ def _pack_trie(trie: Trie, points: tuple[int, ...]) -> _PackedTrie:
         letters = 0
         for letter in node.children:
             letters |= 1 << alphabet.setdefault(letter, len(alphabet))
-        if len(alphabet) > BLANK:
+        if len(alphabet) > NO_LETTER:
             break
         worth = points[min(depth, len(points) - 1)] if node.is_word else 0
         rows.append((letters, len(queue), worth))
@@ -104,10 +105,10 @@ def _pack_boards(boards: list[Board], alphabet: dict[str, int]) -> tuple[Array, 
     """
     shapes = [(len(b.rows), len(b.rows[0]), bool(b.diagonals)) for b in boards]
     tiles = list(chain.from_iterable(chain.from_iterable(b.rows for b in boards)))
-    numbers, spellings = {}, [BLANK, END]
+    numbers, spellings = {}, [NO_LETTER, END]
     for tile in set(tiles):
         numbers[tile] = len(spellings)
-        spellings += [*(alphabet.get(letter, BLANK) for letter in tile), END]
+        spellings += [*(alphabet.get(letter, NO_LETTER) for letter in tile), END]
     cells = np.fromiter(map(numbers.__getitem__, tiles), np.uint32, len(tiles))
     return (
         np.fromiter(chain.from_iterable(shapes), np.int64).reshape(-1, 3),
@@ -118,7 +119,7 @@ def _pack_boards(boards: list[Board], alphabet: dict[str, int]) -> tuple[Array, 
 
 @_compile
 def _score_all(
-    shapes: Array, cells: Array, spellings: Array, nodes: Array, work: tuple[int, int]
+    shapes: Array, cells: Array, spellings: Array, nodes: Array, work: Work
 ) -> Array:
     """Score each board, inside a border of blanks that saves testing for edges."""
     scores = np.zeros(len(shapes), np.int64)
@@ -132,17 +133,18 @@ def _score_all(
             for column in range(1, width + 1):
                 tiles[row * stride + column] = cells[taken]
                 taken += 1
-        grid = _Grid(tiles, spellings, stride, ALL_MOVES if diagonals else SIDE_MOVES)
-        scores[number] = _score(grid, nodes, last_seen, number + 1, work)
+        legal_moves = ALL_MOVES if diagonals else SIDE_MOVES
+        board = _PackedBoard(tiles, spellings, stride, legal_moves)
+        scores[number] = _score(board, nodes, last_seen, number + 1, work)
     return scores
 
 
 @_compile
 def _score(
-    grid: _Grid, nodes: Array, last_seen: Array, stamp: int, work: tuple[int, int]
+    board: _PackedBoard, nodes: Array, last_seen: Array, stamp: int, work: Work
 ) -> int:
     """Depth-first search on an explicit stack. A set of moves has a bit for each."""
-    tiles, spellings, stride, legal_moves = grid
+    tiles, spellings, stride, legal_moves = board
     letters = spellings[tiles]  # the first of each tile
     offsets = DOWN * stride + RIGHT
     stack = np.empty(len(tiles), FRAME)
@@ -172,7 +174,7 @@ def _score(
                 top = stack[_index(depth)]
                 cell, letter = top["cell"], top["letter"]
                 node, moves = top["node"], top["moves"]
-            letters[_index(cell)] = BLANK if moves else letter
+            letters[_index(cell)] = NO_LETTER if moves else letter
             if not moves:
                 break
             # Make its first move, and keep the others.

@@ -1,7 +1,7 @@
 """Finding a dictionary's words: a sweep for all at once, then a hunt for each left."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, repeat
+from itertools import chain
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
@@ -10,11 +10,11 @@ from boggle_edu.solvers.all_at_once import RESERVE, sweep
 from boggle_edu.solvers.budget import BUDGET, require_count
 from boggle_edu.solvers.word_by_word import hunt
 from boggle_edu.trie import Trie
-from boggle_edu.validation import MAX_WORDS, require_board, warn_if_case_differs
+from boggle_edu.validation import checked_words, require_board, warn_if_case_differs
 
 MAX_CELLS_BY_WORDS = 10_000_000_000
-FEW_CELLS = 400
-MANY_CELLS, FEW_WORDS = 100_000, 20  # hunting for so few beats sweeping so many
+SMALL_SEARCH = 400  # cells; it reaches little of a trie, so the rest is never built
+HUGE_BOARD, SHORT_LIST = 100_000, 20  # hunting for so few beats sweeping so many
 CALLS_FOR_A_HUNT = 100  # a sweep makes about this many while one word is hunted
 
 
@@ -33,16 +33,16 @@ def find_words(
     require_count("budget", budget)
     if not isinstance(min_length, int):
         raise InputError(f"min_length must be a whole number, not {min_length!r}.")
-    words = checked(words)
+    words = checked_words(words)
     found = search(board, trie_within([board], words, min_length), budget, min_length)
     if not found:
-        explain_nothing(board, words)
+        warn_if_case_differs(board, words)
     return sorted(found)
 
 
 def search(board: Board, trie: Trie, budget: int, min_length: int) -> set[str]:
     """The words of `trie` that are on `board`."""
-    if len(trie) <= FEW_WORDS and len(board) > MANY_CELLS:
+    if len(trie) <= SHORT_LIST and len(board) > HUGE_BOARD:
         words = [word for word in trie if word and len(word) >= min_length]
         return set(hunt(board, words, budget))
     found, is_complete = sweep(board, trie, min(RESERVE, budget))
@@ -55,23 +55,6 @@ def search(board: Board, trie: Trie, budget: int, min_length: int) -> set[str]:
         if not is_complete:
             found.update(hunt(board, missing - found, budget))
     return {w for w in found if len(w) >= min_length} if min_length > 1 else found
-
-
-def checked(words: Iterable[str]) -> Trie | list[str]:
-    """`words` in a form that can be read twice, once they are known to be words."""
-    if isinstance(words, Trie):
-        return words
-    if isinstance(words, str):
-        raise InputError(f"Give a list of words, such as [{words[:20]!r}].")
-    if not isinstance(words, Iterable):
-        raise InputError(f"Give a list of words or a Trie, not {words!r}.")
-    listed = list(islice(words, MAX_WORDS + 1))
-    if len(listed) > MAX_WORDS:
-        raise InputError(f"A word list may have at most {MAX_WORDS:,} words.")
-    if not all(map(isinstance, listed, repeat(str))):
-        stray = next(word for word in listed if not isinstance(word, str))
-        raise InputError(f"A word is text, but {stray!r} is not.")
-    return listed
 
 
 def trie_within(boards: list[Board], words: Trie | list[str], min_length: int) -> Trie:
@@ -90,13 +73,7 @@ def trie_within(boards: list[Board], words: Trie | list[str], min_length: int) -
         )
     if isinstance(words, Trie):
         return words
-    # A small search reaches little of the trie, so the rest need never be built.
-    return LazyTrie(words) if area * len(boards) <= FEW_CELLS else Trie(words)
-
-
-def explain_nothing(board: Board, words: Iterable[str]) -> None:
-    """Warn, at the line that called the solver, if capitals hid every word."""
-    warn_if_case_differs(board, words)
+    return LazyTrie(words) if area * len(boards) <= SMALL_SEARCH else Trie(words)
 
 
 def _letters(boards: list[Board]) -> set[str]:

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
 from boggle_edu.solvers.budget import BUDGET, require_count
-from boggle_edu.solvers.dictionary import checked, explain_nothing, search, trie_within
-from boggle_edu.validation import require_board
+from boggle_edu.solvers.dictionary import search, trie_within
+from boggle_edu.validation import checked_words, require_board, warn_if_case_differs
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by letters; the last is for 8 or more
 SHORTEST_SCORING_WORD = 3
@@ -19,7 +19,8 @@ def score(words: Iterable[str]) -> int:
     >>> score(["qi", "quit", "quite", "quite"])
     3
     """
-    return sum(POINTS[min(len(word), len(POINTS) - 1)] for word in set(checked(words)))
+    lengths = map(len, set(checked_words(words)))
+    return sum(POINTS[min(length, len(POINTS) - 1)] for length in lengths)
 
 
 def score_boards(
@@ -45,7 +46,7 @@ def score_boards(
     require_count("budget", budget)
     if threads is not None:
         require_count("threads", threads)
-    words = checked(words)
+    words = checked_words(words)
     trie = trie_within(boards, words, SHORTEST_SCORING_WORD)
     quick: list[int | None] = [None] * len(boards)
     if boards and find_spec("numba"):
@@ -59,5 +60,5 @@ def score_boards(
         for board, points in zip(boards, quick, strict=True)
     ]
     if boards and not any(scores):
-        explain_nothing(boards[0], words)
+        warn_if_case_differs(boards[0], words)
     return scores

@@ -147,9 +147,8 @@ class _Hunter:
                 index, beside = order[len(stack)]
                 choices = each(around(path[beside]) & allowed[index] & free)
                 if attempt:
-                    choices = self.tightest_first(
-                        choices, free & allowed[index], attempt
-                    )
+                    room = free & allowed[index]
+                    choices = self.tightest_first(choices, room, attempt)
                 stack.append((choices, free))
 
     def pin(self, places: list[Cells], anchor: int, cell: Cells) -> list[Cells]:
