@@ -11,10 +11,10 @@ from argparse import (
     Namespace,
     RawDescriptionHelpFormatter,
 )
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from boggle_edu import commands
 from boggle_edu.errors import InputError, SearchLimitError
 from boggle_edu.solvers.budget import BUDGET
 
@@ -54,10 +54,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows would choose a code page
     options = _parse(list(arguments))
+    # The checker is slow to import, so the two commands that need it are kept apart.
+    home = "file_commands" if options.command in ("check", "watch") else "commands"
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_: _complain(message)
-            status = getattr(commands, options.command)(options)
+            command = getattr(import_module(f"boggle_edu.{home}"), options.command)
+            status = command(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -254,19 +257,13 @@ def _number(
     least: int = 1,
     default: int | None = None,
 ) -> None:
-    parser.add_argument(
-        name, type=_whole_number(least), default=default, metavar="N", help=about
-    )
-
-
-def _whole_number(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         digits = re.sub("[,_]", "", text)
         if not digits.isdecimal() or int(digits) < least:
             raise ArgumentTypeError(f"{text!r} is not a whole number from {least}")
         return int(digits)
 
-    return number
+    parser.add_argument(name, type=number, default=default, metavar="N", help=about)
 
 
 def _complain(message: object) -> None:

@@ -1,4 +1,4 @@
-"""What each subcommand of `boggle-edu` does.
+"""What each subcommand of `boggle-edu` does, but for those in `file_commands`.
 
 Widgets and nbgrader are slow to import, so each command imports those it needs.
 """
@@ -38,18 +38,6 @@ def lab(options: Namespace) -> int:
     from boggle_edu.lab import open_lab
 
     return open_lab(options.folder, *options.for_jupyter)
-
-
-def check(options: Namespace) -> int:
-    from boggle_edu import file_commands
-
-    return file_commands.check(options)
-
-
-def watch(options: Namespace) -> None:
-    from boggle_edu import file_commands
-
-    file_commands.watch(options)
 
 
 def solve(options: Namespace) -> None:
@@ -137,7 +125,7 @@ def animate(options: Namespace) -> None:
 
 def worksheet(options: Namespace) -> None:
     from boggle_edu.classroom.worksheet import letters_of, make_worksheets
-    from boggle_edu.classroom.worksheet_page import as_html, as_text
+    from boggle_edu.classroom.worksheet_page import as_text, printable_page
 
     if options.output:
         if options.output.suffix.lower() not in (".html", ".htm"):
@@ -153,14 +141,14 @@ def worksheet(options: Namespace) -> None:
         seed=options.seed,
     )
     if options.output:
-        write_whole(options.output, as_html(sheets).encode())
+        write_whole(options.output, printable_page(sheets).encode())
         print(f"Saved {options.output}. Open it and print.", file=sys.stderr)
     if options.json:
         for sheet in sheets:
             words = list(dict.fromkeys(map(letters_of, sheet.words)))
             _print_json({"board": sheet.board.rows, "words": words, "seed": sheet.seed})
     elif not options.output:
-        print(as_text(sheets) if sys.stdout.isatty() else as_html(sheets))
+        print(as_text(sheets) if sys.stdout.isatty() else printable_page(sheets))
 
 
 def _spelling_list(given: str) -> list[str]:

@@ -15,6 +15,7 @@ from boggle_edu.files import write_whole
 FIRST_LESSON = "00_start_here.ipynb"
 CAN_HAND_OVER = os.name == "posix"  # On Windows, no process can become another.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+NO_STILL = "<p><em>Run this cell to use its controls.</em></p>"
 # A copy's metadata names the edition that it was made from, whatever is edited since.
 STAMP = "boggle_edu_edition"
 UNSTAMPED = Path(__file__).with_name("lab_unstamped.json")  # the editions of 0.1.0
@@ -102,6 +103,4 @@ def keep_stills(model: dict[str, Any], **_: object) -> None:
         for output in cell.get("outputs", []):
             forms = output.get("data", {})
             if forms.pop(WIDGET_VIEW, None) and "text/html" not in forms:
-                forms["text/html"] = (
-                    "<p><em>Run this cell to use its controls.</em></p>"
-                )
+                forms["text/html"] = NO_STILL

@@ -9,7 +9,7 @@ import pytest
 from boggle_edu import InputError, load_words
 from boggle_edu.classroom import worksheet
 from boggle_edu.classroom.worksheet import make_worksheets, word_families
-from boggle_edu.classroom.worksheet_page import as_html
+from boggle_edu.classroom.worksheet_page import printable_page
 
 import oracle
 
@@ -91,7 +91,7 @@ def test_a_teachers_word_is_accepted_and_the_board_adds_nothing_to_it(seed):
 def test_words_are_printed_as_typed_and_only_their_letters_are_tiles():
     typed = ["Monday", "Mrs", "ice cream", "don't"]
     (sheet,) = make_worksheets("", typed, seed=1)
-    page = unescape(as_html([sheet]))
+    page = unescape(printable_page([sheet]))
     assert re.findall("<h2>(.*?)</h2>", page) == typed
     assert re.findall("<figcaption>(.*?)</figcaption>", page) == typed
     assert re.fullmatch("[a-z]+", "".join(map("".join, sheet.board.rows)))
@@ -140,7 +140,7 @@ def test_a_word_with_no_room_on_the_board_is_named(monkeypatch):
 
 def test_the_key_gives_a_legal_path_for_each_word():
     (sheet,) = make_worksheets("at ug", ["said"], seed=2)
-    routes = dict(re.findall(r'aria-label="(\w+): (.*?)"', as_html([sheet])))
+    routes = dict(re.findall(r'aria-label="(\w+): (.*?)"', printable_page([sheet])))
     assert list(routes) == sheet.words
     for word, route in routes.items():
         cells = re.findall(r"row (\d+), column (\d+)", route)

@@ -67,9 +67,7 @@ def _notebook(tasks: list[Task]) -> dict[str, Any]:
             cells.append(_cell("code", task.name, task.solution, **answer))
             cells.append(_cell("code", f"{task.name}_checks", checks, **marked))
         else:
-            cells.append(
-                _cell("markdown", task.name, task.solution, **answer, **marked)
-            )
+            cells.append(_cell("markdown", task.name, task.solution, **answer | marked))
     metadata = {"kernelspec": KERNEL}
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 

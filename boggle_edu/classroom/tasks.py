@@ -25,7 +25,7 @@ from boggle_edu.course.homework_tasks import (
 from boggle_edu.errors import InputError
 
 OWN_FOLDER = "exercises"  # in the course, for a teacher's files
-POINTS = 3  # for an exercise that is not one of the week's
+DEFAULT_POINTS = 3  # for an exercise that is not one of the week's
 
 
 def tasks(seed: int, chosen: Sequence[str] = WEEK) -> list[Task]:
@@ -55,9 +55,8 @@ def exercises_in(file: Path) -> list[Exercise]:
     try:
         values = runpy.run_path(str(file)).values()
     except Exception as error:
-        raise InputError(
-            f"Cannot run {file}: {type(error).__name__}: {error}"
-        ) from None
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError(f"Cannot run {file}: {cause}") from None
     if found := [value for value in values if isinstance(value, Exercise)]:
         return list(dict.fromkeys(found))
     raise InputError(f"{file} needs a line such as: task = Exercise(solution, cases)")
@@ -115,6 +114,6 @@ def _task(exercise: Exercise, source: str, notes: list[str], checks: list[str]) 
     if starter and exercise.name not in HEADINGS:
         starter = starter if isinstance(starter, str) else text_of(starter)
         notes = [*notes, f"**Start from:**\n\n```python\n{starter.strip()}\n```"]
-    title, points = HEADINGS.get(exercise.name, (exercise.name, POINTS))
+    title, points = HEADINGS.get(exercise.name, (exercise.name, DEFAULT_POINTS))
     name = re.sub("[^A-Za-z0-9_]", "_", exercise.name)[:50]  # as a cell's id must be
     return Task(name, title, points, "\n\n".join([exercise.task, *notes]), cell, checks)

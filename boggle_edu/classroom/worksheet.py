@@ -18,13 +18,13 @@ Families = dict[str, list[str]]  # words by their ending
 
 WORDS_PER_FAMILY = 3
 LINES_PER_PAGE = 24
-MAX_LETTERS = 16
+LONGEST_WORD = 16
 MAX_BOARDS = 100
 SIZES = range(4, 11)
 TRIES_PER_BOARD = 12
 PATHS_KEPT = 24
 BLOCKED_LISTS = ("classroom/worksheet_blocked.txt", "classroom/worksheet_avoided.txt")
-BLANK = " "
+EMPTY = " "
 FILLERS = "aabbccddeeffgghhiijkllmmnnoopprrssttuvwxyz"
 
 
@@ -102,8 +102,8 @@ def _require_room(families: Families, spelling: list[str], count: int) -> None:
         raise InputError("Give a word family, such as at, or your own spelling list.")
     if not 1 <= count <= MAX_BOARDS:
         raise InputError(f"A class set has from 1 to {MAX_BOARDS} boards, not {count}.")
-    if long := [word for word in spelling if len(letters_of(word)) > MAX_LETTERS]:
-        limit = f"a word may have at most {MAX_LETTERS} letters"
+    if long := [word for word in spelling if len(letters_of(word)) > LONGEST_WORD]:
+        limit = f"a word may have at most {LONGEST_WORD} letters"
         raise InputError(f"Could not fit {long[0][:40]}: {limit}.")
     lines = [f"-{ending}" for ending in families for _ in range(WORDS_PER_FAMILY)]
     if surplus := list(dict.fromkeys([*lines, *spelling][LINES_PER_PAGE:])):
@@ -163,17 +163,17 @@ class _Maker:
         return boards
 
     def _with_words(self, size: int) -> Board | None:
-        board = Board([BLANK * size] * size)
+        board = Board([EMPTY * size] * size)
         left_out = []
         for word in self.spelling:
-            laid = self._with_one_of(board, [word])
-            board = laid or board
-            if not laid:
+            if laid := self._with_one_of(board, [word]):
+                board = laid
+            else:
                 left_out.append(word)
         for ending, words in self.families.items():
-            laid = self._with_family(board, words)
-            board = laid or board
-            if not laid:
+            if laid := self._with_family(board, words):
+                board = laid
+            else:
                 left_out.append(f"-{ending}")
         if left_out:
             self.fewest_left_out = min(self.fewest_left_out, left_out, key=len)
@@ -190,7 +190,7 @@ class _Maker:
     def _with_one_of(self, board: Board, words: list[str]) -> Board | None:
         choices = [(path, word) for word in words for path in self._paths(board, word)]
         self.chance.shuffle(choices)
-        choices.sort(key=lambda choice: board.spell(choice[0]).count(BLANK))
+        choices.sort(key=lambda choice: board.spell(choice[0]).count(EMPTY))
         return self._first_clean(_written(board, path, word) for path, word in choices)
 
     def _paths(self, board: Board, word: str) -> list[Path]:
@@ -199,17 +199,17 @@ class _Maker:
         paths: list[tuple[int, Path]] = [(0, ())]  # each with its number of blanks
         for letter in word:
             paths = [
-                (blanks + (tiles[cell] == BLANK), (*path, cell))
+                (blanks + (tiles[cell] == EMPTY), (*path, cell))
                 for blanks, path in paths
                 for cell in (board.neighbours(path[-1]) if path else tiles)
-                if tiles[cell] in (letter, BLANK) and cell not in path
+                if tiles[cell] in (letter, EMPTY) and cell not in path
             ]
             paths.sort(key=lambda entry: entry[0] + self.chance.random())
             del paths[PATHS_KEPT:]
         return [path for _blanks, path in paths]
 
     def _filled(self, board: Board) -> Board | None:
-        for cell in [cell for cell in board if board[cell] == BLANK]:
+        for cell in [cell for cell in board if board[cell] == EMPTY]:
             letters = self.chance.sample(FILLERS, len(FILLERS))
             filled = self._first_clean(_written(board, (cell,), x) for x in letters)
             if filled is None:

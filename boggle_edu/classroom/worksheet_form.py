@@ -13,7 +13,7 @@ from boggle_edu.classroom.worksheet import (
     letters_of,
     make_worksheets,
 )
-from boggle_edu.classroom.worksheet_page import as_html
+from boggle_edu.classroom.worksheet_page import printable_page
 from boggle_edu.display.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.spelling import parse_spelling
@@ -95,7 +95,7 @@ def _game(sheet: Worksheet) -> Game:
 
 def _preview(sheets: list[Worksheet]) -> widgets.HTML:
     """The pages in a frame. The browser saves them, so no file is ever replaced."""
-    page = as_html(sheets)
+    page = printable_page(sheets)
     address = "data:text/html;base64," + b64encode(page.encode()).decode()
     return widgets.HTML(f"""<div>
 <button {BUTTON} onclick="{PRINT}">Print</button>

@@ -9,10 +9,10 @@ from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet, letters_
 from boggle_edu.parsing.text import fold
 from boggle_edu.web import asset, web_page
 
-COLUMNS = 4  # of lines to write on
+ANSWER_COLUMNS = 4  # of lines to write on
 
 
-def as_html(sheets: list[Worksheet]) -> str:
+def printable_page(sheets: list[Worksheet]) -> str:
     """A self-contained page that prints on A4 or Letter."""
     labels = [f"Board {number}" for number in range(1, len(sheets) + 1)]
     pages = [*map(_pupil_page, sheets, labels), *map(_key_page, sheets, labels)]
@@ -43,7 +43,7 @@ def _pupil_page(sheet: Worksheet, label: str) -> str:
         f'<div class="word"><h2>{escape(word)}</h2><div class="line"></div></div>'
         for word in sheet.spelling
     ]
-    columns = min(len(boxes), COLUMNS)
+    columns = min(len(boxes), ANSWER_COLUMNS)
     lines = WORDS_PER_FAMILY * len(sheet.families) + len(sheet.spelling)
     spacing = "roomy" if lines <= WORDS_PER_FAMILY * columns else "tight"
     rows = ("".join(f"<td>{escape(t)}</td>" for t in row) for row in sheet.board.rows)

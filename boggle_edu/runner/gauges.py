@@ -36,15 +36,15 @@ class Gauges:
         return max(time.process_time() - self.processor, WAITING * waited)
 
     def bytes(self) -> int:
-        in_use: int = (
-            self._allocated() if IN_BROWSER else psutil.Process().memory_info().rss
-        )
+        in_use = self._bytes_in_use()
         if self.bytes_before is None:
             self.bytes_before = in_use
         return in_use - self.bytes_before
 
-    def _allocated(self) -> int:
-        """A browser cannot say how much of its memory is in use, so Python counts."""
+    def _bytes_in_use(self) -> int:
+        if not IN_BROWSER:
+            return int(psutil.Process().memory_info().rss)
+        # A browser cannot say how much of its memory is in use, so Python counts.
         if not tracemalloc.is_tracing() and self.seconds() > GRACE_SECONDS:
             tracemalloc.start()
             self.is_weighing = True

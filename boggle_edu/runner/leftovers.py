@@ -92,9 +92,7 @@ class Memory:
 
     def _is_own(self, thing: FunctionType | type) -> bool:
         """Is it the learner's, and not a library's or a built-in type?"""
-        if isinstance(thing, type) and (
-            issubclass(thing, Enum) or thing.__flags__ & IMMUTABLE
-        ):
+        if isinstance(thing, type) and _is_unchangeable(thing):
             return False
         # Code run by a bare `exec` has no module, and its classes claim "builtins".
         return thing.__module__ in (self._module, None, "builtins")
@@ -111,6 +109,10 @@ def fingerprint(solution: object) -> set[object]:
         for function in Memory(solution).functions
         for code in nested_code(function.__code__)
     }
+
+
+def _is_unchangeable(kind: type) -> bool:
+    return issubclass(kind, Enum) or bool(kind.__flags__ & IMMUTABLE)
 
 
 def _refill(container: Any, contents: Any) -> None:

@@ -31,8 +31,9 @@ MAX_DEPTH = 900  # calls inside calls; about what Python itself allows
 MAX_OUTPUT = 5_000_000  # bytes printed
 KEPT_OUTPUT = 500_000
 AUDIT_SECONDS = 0.004  # how often the gauges are read
-# What one line of ordinary code may add to them. Observing it costs ten times as much.
-LINE_SECONDS, LINE_BYTES = 0.000_004, 50
+LINE_SECONDS, LINE_BYTES = 0.000_004, 50  # what an ordinary line may add to them
+OBSERVED_COST = 10  # An observed line costs as much as this many.
+PROBE_DEPTH = 16  # In a browser, the stack is probed once in so many calls.
 
 
 @dataclass
@@ -178,7 +179,8 @@ class _Meter:
         return self.on_event
 
     def is_too_deep(self) -> bool:
-        return self.depth > MAX_DEPTH or (self.depth % 16 == 0 and stack_is_full())
+        is_due = self.depth % PROBE_DEPTH == 0
+        return self.depth > MAX_DEPTH or (is_due and stack_is_full())
 
     def on_library_call(self, frame: FrameType) -> None:
         """Count it. Of all library code, only our own generators are stopped."""
@@ -225,7 +227,7 @@ class _Meter:
         if perf_counter() < self.next_audit:
             return None
         self.next_audit = perf_counter() + AUDIT_SECONDS
-        lines = self.outcome.work * (10 if self.observer else 1)
+        lines = self.outcome.work * (OBSERVED_COST if self.observer else 1)
         if self.surroundings.output.tell() > MAX_OUTPUT:
             return "output"
         if self.gauges.bytes() > MAX_BYTES + lines * LINE_BYTES:

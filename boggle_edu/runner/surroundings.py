@@ -53,23 +53,22 @@ class Surroundings(ExitStack):
         """Redirect shortcuts made earlier, such as `input = sys.stdin.readline`."""
         self.adopted.add(id(names))
         for name, value in list(names.items()):
-            if value is self.real_input:
-                self._swap(names, name, _read_line)
-            elif stream := self._stand_in_for(value):
-                self._swap(names, name, stream)
-            elif type(value) in (MethodType, BuiltinMethodType) and (
-                stream := self._stand_in_for(value.__self__)
-            ):
-                self._swap(names, name, getattr(stream, value.__name__, value))
+            if stand_in := self._stand_in_for(value):
+                self._swap(names, name, stand_in)
 
-    def _stand_in_for(self, value: object) -> object:
-        """Our stream, if `value` is a standard stream or the buffer under one."""
+    def _stand_in_for(self, value: Any) -> object:
+        """Ours, if `value` is `input`, a standard stream, its buffer or a method."""
+        if value is self.real_input:
+            return _read_line
+        if type(value) in (MethodType, BuiltinMethodType):
+            stream = self._stand_in_for(value.__self__)
+            return stream and getattr(stream, value.__name__, None)
         if not issubclass(type(value), io.IOBase):
             return None
         stream = self.streams.get(str(getattr(value, "name", "")).strip("<>"))
-        return (
-            stream if not stream or isinstance(value, io.TextIOBase) else stream.buffer
-        )
+        if stream and not isinstance(value, io.TextIOBase):
+            return stream.buffer
+        return stream
 
     def _swap(self, names: dict[str, Any], name: str, stand_in: object) -> None:
         self.callback(names.__setitem__, name, names[name])

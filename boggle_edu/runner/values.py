@@ -4,6 +4,7 @@ None of the learner's code is called, not even a `__repr__`: it might fail, chan
 something or never end. The work is bounded, however large or tangled the value is.
 """
 
+import math
 import re
 import sys
 from collections import deque
@@ -14,7 +15,7 @@ from types import FunctionType, MemberDescriptorType, MethodType
 from typing import Any
 
 LIBRARIES = sys.stdlib_module_names | {"IPython", "ipykernel", "numpy", "boggle_edu"}
-MAX_DEPTH = 8  # of collections inside collections
+MAX_NESTING = 8  # of collections inside collections
 MAX_BITS = 2_000  # Python is slow to write out a longer number, or refuses
 
 _BRACKETS: dict[type[Any], tuple[str, str]] = {
@@ -41,9 +42,8 @@ def show_error(error: BaseException, width: int = 300) -> str:
     details = error.args
     if len(details) == 1 and type(details[0]) is str and type(error) is not KeyError:
         return _cut(details[0], width)
-    if type(error).__module__ == "builtins" and isinstance(
-        error, OSError | SyntaxError
-    ):
+    is_built_in = type(error).__module__ == "builtins"
+    if is_built_in and isinstance(error, OSError | SyntaxError):
         return _cut(str(error), width)
     return ", ".join(show(detail, width) for detail in details[:3])
 
@@ -70,7 +70,7 @@ def _show(value: Any, room: int, around: tuple[int, ...]) -> str:
         return f"{kind.__name__}.{value._name_}"
     if issubclass(kind, int):
         if (bits := int.bit_length(value)) > MAX_BITS:
-            return f"<a number of about {round(bits * 0.30103):,} digits>"
+            return f"<a number of about {round(bits * math.log10(2)):,} digits>"
         return _cut(int.__repr__(value), max(room, 24))
     if issubclass(kind, str):
         start = str.__getitem__(value, slice(max(room, 16)))
@@ -88,7 +88,7 @@ def _show_collection(
     count, is_set = base.__len__(value), base in (set, frozenset)
     if not count:
         return f"{base.__name__}()" if is_set else opening + closing
-    if id(value) in around or len(around) >= MAX_DEPTH:
+    if id(value) in around or len(around) >= MAX_NESTING:
         return f"{opening}...{closing}"
     if is_set and count > 1_000:  # too many to sort, and their own order is chance
         return f"{opening}... {count:,} items{closing}"
@@ -114,7 +114,7 @@ def _show_object(value: object, room: int, around: tuple[int, ...]) -> str:
     if is_library and (kind.__module__ != "builtins" or not kind.__dictoffset__):
         with suppress(Exception):
             return _cut(re.sub(r" at 0x\w+", "", repr(value)), max(room, 40))
-    if id(value) in around or len(around) >= MAX_DEPTH:
+    if id(value) in around or len(around) >= MAX_NESTING:
         return f"{kind.__name__}(...)"
     entries = [(f"{name}=", field) for name, field in attributes_of(value).items()]
     parts = _as_many_as_fit(entries, room - len(kind.__name__), (*around, id(value)))
@@ -138,7 +138,8 @@ def _sorted(items: list[Any]) -> list[Any]:
     if all(map(_is_plain, items)):
         with suppress(TypeError):  # such as numbers among words
             return sorted(items)
-    return sorted(items, key=lambda item: _show(item, 40, (0,) * (MAX_DEPTH - 2)))
+    nearly_too_deep = (0,) * (MAX_NESTING - 2)  # so that only the top of each is read
+    return sorted(items, key=lambda item: _show(item, 40, nearly_too_deep))
 
 
 def _is_plain(item: Any) -> bool:

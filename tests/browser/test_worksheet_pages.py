@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boggle_edu.classroom.worksheet import make_worksheets
-from boggle_edu.classroom.worksheet_page import as_html
+from boggle_edu.classroom.worksheet_page import printable_page
 
 OVERFLOWING = """[...document.querySelectorAll("section")]
     .filter((s) => s.scrollHeight > s.clientHeight || s.scrollWidth > s.clientWidth)
@@ -24,7 +24,7 @@ LONG_LIST = [first + rest for first in "bcdmnt" for rest in ("all", "eal", "ine"
     ],
 )
 def test_each_sheet_and_each_key_prints_on_one_page(page, endings, words):
-    page.set_content(as_html(make_worksheets(endings, words, count=2, seed=1)))
+    page.set_content(printable_page(make_worksheets(endings, words, count=2, seed=1)))
     page.emulate_media(media="print")
     assert page.evaluate(OVERFLOWING) == 0
     for paper in ("A4", "Letter"):
@@ -33,7 +33,7 @@ def test_each_sheet_and_each_key_prints_on_one_page(page, endings, words):
 
 def test_a_teachers_words_stay_text(page, serious_violations):
     words = ["<img>", 'a"&lt', "</td>"]
-    page.set_content(as_html(make_worksheets("", words, seed=1)))
+    page.set_content(printable_page(make_worksheets("", words, seed=1)))
     assert page.locator(".word h2").all_inner_texts() == words
     assert page.locator("figcaption").all_inner_texts() == words
     assert page.locator("img").count() == 0
@@ -61,7 +61,8 @@ def test_the_teachers_notebook(lab):
     sheets = make_worksheets("ug", ["go", "Mrs"], seed=1)
     with lab.page.expect_download() as download:
         form.get_by_role("link", name="Download").click()
-    assert Path(download.value.path()).read_text(encoding="utf-8") == as_html(sheets)
+    saved = Path(download.value.path()).read_text(encoding="utf-8")
+    assert saved == printable_page(sheets)
 
     preview.locator("body").evaluate("(b) => { window.print = () => b.id = 'sent' }")
     form.get_by_role("button", name="Print").click()
