@@ -25,6 +25,8 @@ ACCIDENTS = {
     "holds itself": "    found.append(found)\n    return found\n",
     "repr": "    class Odd:\n        __repr__ = lambda self: 1 / 0\n    return Odd()\n",
     "digits": "    return 10**5000\n",
+    "pauses": "    import time\n    while True:\n        time.sleep(1)\n",
+    "empty queue": "    import queue\n    queue.Queue().get()\n",
     "base exception": "    raise BaseException\n",
 }
 
@@ -99,11 +101,15 @@ def test_an_accident_ends_in_one_report_and_one_player(kernel, accident):
     assert kernel.value("state()") == before
 
 
-def test_a_right_program_may_end_in_exit(kernel):
+@pytest.mark.parametrize(
+    "body",
+    ["solve(); exit(0)", "sys.stdin = io.StringIO(open(0).read()); solve()"],
+)
+def test_a_right_program_may_end_in_exit_or_read_open_0(kernel, body):
     kernel.run(
         "from boggle_edu.course.catalogue import look_up\n"
         "exec(look_up('uva487').coaching.worked.replace('def main', 'def solve'))\n"
-        "def main():\n    solve()\n    exit(0)"
+        f"import io\ndef main():\n    {body}"
     )
     assert kernel.value("check('uva487', main).passed") == "True"
     assert kernel.value("precious") == "42"
@@ -127,9 +133,9 @@ def test_the_debugger_outlives_an_endless_loop_and_an_interrupt(kernel, tmp_path
 
     begun = tmp_path / "begun"
     kernel.run(
-        "import time\n"
+        "import threading\n"
         f"def dawdle():\n    open({str(begun)!r}, 'w').close()\n"
-        "    while True:\n        time.sleep(0.001)"
+        "    while True:\n        threading.Event().wait(0.001)"
     )
     request = kernel.client.execute("watch(dawdle)", stop_on_error=False)
     while not begun.exists():

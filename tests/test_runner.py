@@ -2,7 +2,10 @@
 
 import builtins
 import itertools
+import queue
 import sys
+import threading
+import time
 from collections import defaultdict, deque
 from dataclasses import dataclass
 from functools import cache
@@ -144,6 +147,61 @@ def test_shortcuts_to_the_streams_are_redirected_and_put_back():
     exec("def main(): out.write(read().decode().upper())", names)
     assert run(names["main"], budget=AMPLE, stdin="ab\ncd").printed == "AB\n"
     assert names["out"] is sys.__stdout__
+
+
+@pytest.mark.parametrize(("mode", "text"), [("r", "ab\n"), ("rb", b"ab\n")])
+def test_the_streams_can_be_opened_by_number(mode, text, tmp_path):
+    def main():
+        with open(0, mode, closefd=False) as given, open(1, "w", closefd=False) as out:
+            out.write("done")
+            with open(tmp_path / "log", "w") as log:  # noqa: PTH123
+                log.write("kept")
+            return given.read()
+
+    outcome = run(main, budget=AMPLE, stdin="ab\n")
+    assert (outcome.result, outcome.printed) == (text, "done")
+    assert (tmp_path / "log").read_text() == "kept"
+
+
+def test_the_learners_pauses_are_skipped_but_no_other_threads(monkeypatch):
+    pauses = []
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    names = {"time": time, "sleep": time.sleep, "Thread": threading.Thread}
+    exec(
+        "def main():\n    time.sleep(1), sleep(2)\n"
+        "    other = Thread(target=time.sleep, args=[3])\n"
+        "    other.start(), other.join()",
+        names,
+    )
+    assert run(names["main"], budget=AMPLE).answered
+    assert pauses == [3]
+
+
+@pytest.mark.parametrize("kind", [queue.Queue, queue.LifoQueue, queue.PriorityQueue])
+def test_waiting_on_an_empty_queue_is_an_error_at_its_line(kind):
+    def drains(waiting):
+        while waiting:  # A Queue is true even when it is empty.
+            waiting.get().upper()
+
+    waiting = kind()
+    waiting.put("a")
+    rescue = threading.Timer(5, waiting.put, [None])  # so that a failure is no hang
+    rescue.start()
+    outcome = run(drains, waiting, budget=AMPLE)
+    rescue.cancel()
+    assert "wait for ever" in show_error(outcome.error)
+    assert outcome.place[1] == drains.__code__.co_firstlineno + 2
+
+
+def test_a_wait_that_will_end_is_left_alone():
+    def fed_by_a_thread():
+        waiting = queue.Queue()
+        threading.Timer(0.05, waiting.put, ["a"]).start()
+        return waiting.get()
+
+    assert run(fed_by_a_thread, budget=AMPLE).result == "a"
+    gives_up = run(lambda: queue.Queue().get(timeout=0.01), budget=AMPLE)
+    assert type(gives_up.error) is queue.Empty
 
 
 plain_values = st.recursive(

@@ -5,10 +5,13 @@ them, so that a sound solution is judged by its lines, the same on any machine.
 """
 
 import sys
+import threading
 import time
 import tracemalloc
 from collections.abc import Callable
 from functools import cache
+from queue import Queue
+from types import FrameType
 
 IN_BROWSER = sys.platform == "emscripten"
 if not IN_BROWSER:
@@ -16,7 +19,7 @@ if not IN_BROWSER:
 
 MAX_SECONDS = 2.0  # of the processor's, beyond what the lines themselves explain
 MAX_BYTES = 150_000_000
-WAITING = 0.1  # what a second counts for when the code sleeps, or the machine is busy
+WAITING = 0.1  # what a second counts for when the code waits, or the machine is busy
 GRACE_SECONDS = 0.05  # a browser weighs memory slowly, so it spares short runs
 
 
@@ -25,6 +28,7 @@ class Gauges:
 
     def __init__(self) -> None:
         self.is_weighing = False
+        self.threads = set(threading.enumerate())
         self.reset()
 
     def reset(self) -> None:
@@ -49,6 +53,15 @@ class Gauges:
             tracemalloc.start()
             self.is_weighing = True
         return tracemalloc.get_traced_memory()[0]
+
+    def waits_for_ever(self, frame: FrameType) -> bool:
+        """Is `frame` the wait of an empty Queue, with no new thread to fill it?"""
+        return (
+            frame.f_code is threading.Condition.wait.__code__
+            and getattr(frame.f_back, "f_code", None) is Queue.get.__code__
+            and frame.f_locals["timeout"] is None
+            and self.threads.issuperset(threading.enumerate())
+        )
 
     def close(self) -> None:
         if self.is_weighing:

@@ -14,6 +14,7 @@ from contextlib import redirect_stderr
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
+from queue import Empty
 from time import perf_counter
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
@@ -183,15 +184,18 @@ class _Meter:
         return self.depth > MAX_DEPTH or (is_due and stack_is_full())
 
     def on_library_call(self, frame: FrameType) -> None:
-        """Count it. Of all library code, only our own generators are stopped."""
-        if not self.halted:
-            self.outcome.work += 1
-            is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
-            if is_generator and _package_of(frame) == "boggle_edu":
-                self.outcome.limit = self.limit_passed()
-                if self.outcome.stopped:
-                    self.halt(frame)
-                    self.unwind(frame)
+        """Count it. Library code is stopped only where it might never return."""
+        if self.halted:
+            return
+        self.outcome.work += 1
+        is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+        if is_generator and _package_of(frame) == "boggle_edu":
+            self.outcome.limit = self.limit_passed()
+        elif self.gauges.waits_for_ever(frame):
+            self.outcome.error = Empty("get() would wait for ever on this empty queue")
+        if not self.outcome.answered:
+            self.halt(frame)
+            self.unwind(frame)
 
     def on_compiler_event(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "return" and frame is self.compiler:

@@ -1,14 +1,16 @@
 """Stand-ins for what a learner's code could use to disturb the notebook.
 
 While it runs, its prints are kept, `input` reads given text and never prompts,
-`display` only prints, and `exit` ends the run and not the kernel.
+`display` only prints, `sleep` does not wait, and `exit` ends just the run.
 """
 
 import builtins
 import io
 import sys
+import threading
+import time
 from contextlib import ExitStack
-from types import BuiltinMethodType, MethodType
+from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any, Self
 
 
@@ -35,7 +37,8 @@ class Surroundings(ExitStack):
             # A judge ignores stderr. Elsewhere it is one more way to print.
             "stderr": _as_text(self.output if stdin is None else _Buffer("stderr")),
         }
-        self.real_input = builtins.input
+        self.real_input, self.real_sleep = builtins.input, time.sleep
+        self.thread: threading.Thread | None = None  # the learner's, while it runs
         self.adopted: set[int] = set()
 
     def __enter__(self) -> Self:
@@ -43,6 +46,9 @@ class Surroundings(ExitStack):
             self._swap(vars(sys), name, stream)
         self._swap(vars(sys), "breakpointhook", _do_nothing)
         self._swap(vars(builtins), "input", _read_line)
+        self._swap(vars(builtins), "open", self._open)
+        self._swap(vars(time), "sleep", self._sleep)
+        self._swap(vars(self), "thread", threading.current_thread())
         if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
             self._swap_attribute(type(shell.exiter), "__call__", staticmethod(sys.exit))
             self._swap_attribute(shell.display_pub, "publish", _print_plainly)
@@ -57,9 +63,13 @@ class Surroundings(ExitStack):
                 self._swap(names, name, stand_in)
 
     def _stand_in_for(self, value: Any) -> object:
-        """Ours, if `value` is `input`, a standard stream, its buffer or a method."""
+        """Ours, if `value` is one of those functions, a stream or a method of one."""
         if value is self.real_input:
             return _read_line
+        if value is self.real_sleep:
+            return self._sleep
+        if type(value) is FunctionType and vars(value).get("__wrapped__") is io.open:
+            return self._open  # IPython's own refuses open(0).
         if type(value) in (MethodType, BuiltinMethodType):
             stream = self._stand_in_for(value.__self__)
             return stream and getattr(stream, value.__name__, None)
@@ -69,6 +79,17 @@ class Surroundings(ExitStack):
         if stream and not isinstance(value, io.TextIOBase):
             return stream.buffer
         return stream
+
+    def _sleep(self, seconds: float) -> None:
+        if threading.current_thread() is not self.thread:
+            self.real_sleep(seconds)
+
+    def _open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        """`open(0)` is a quick way to read a judge's input."""
+        if file in range(3) and threading.current_thread() is self.thread:
+            stream = list(self.streams.values())[file]
+            return stream.buffer if "b" in mode else stream
+        return io.open(file, mode, *args, **options)  # noqa: UP020
 
     def _swap(self, names: dict[str, Any], name: str, stand_in: object) -> None:
         self.callback(names.__setitem__, name, names[name])
