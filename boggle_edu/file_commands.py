@@ -13,8 +13,7 @@ from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.forms import Program
 from boggle_edu.course import old_python
 from boggle_edu.course.catalogue import exercises_for, look_up
-from boggle_edu.display.export import require_target
-from boggle_edu.display.player import Player
+from boggle_edu.display.player import SUFFIXES, Player
 from boggle_edu.errors import InputError
 from boggle_edu.files import require_free
 from boggle_edu.runner.submission import Submission
@@ -48,8 +47,7 @@ def check(options: Namespace) -> int:
 
 
 def watch(options: Namespace) -> None:
-    require_free(options.output, options.force, option="--force")
-    require_target(options.output, overwrite=True)
+    require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
     solution = _solution(_open(options), name=options.call)
     recording = trace_aloud(solution, *map(_value, options.arguments))
     print(f"{recording.note} {recording.ending}".strip())

@@ -9,7 +9,7 @@ import pytest
 import boggle_edu
 from boggle_edu import commands, rectangle, steps
 from boggle_edu.cli import main
-from boggle_edu.display import explorer, export, recording, shapes
+from boggle_edu.display import explorer, export, recording
 from boggle_edu.parsing import words
 from boggle_edu.runner import limits
 from boggle_edu.solvers import budget, dictionary, word_by_word
@@ -64,7 +64,7 @@ def test_every_notebook_and_public_name_is_listed():
     ("row", "number"),
     [
         ("A board |", rectangle.MAX_CELLS),
-        ("A board to draw", shapes.MAX_DRAWN_CELLS),
+        ("A board to draw", recording.MAX_DRAWN_CELLS),
         ("A word list", words.MAX_WORDS),
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),
         ("One word", word_by_word.MAX_LETTERS_BY_CELLS),

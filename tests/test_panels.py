@@ -23,11 +23,12 @@ from boggle_edu.display.facts import (
     TheirTrie,
     Write,
 )
-from boggle_edu.display.film import PANELS, Film
 from boggle_edu.display.ground import GraphGround
 from boggle_edu.display.narration import asides, sentence
-from boggle_edu.display.recording import Recording
-from boggle_edu.display.shapes import RADIUS
+from boggle_edu.display.recording import Recording, record
+from boggle_edu.display.still import still
+from boggle_edu.display.svg import RADIUS
+from boggle_edu.display.track import PANELS, Track
 from boggle_edu.steps import Call, Enter, Found, Leave, Return, Start, Unmark
 
 BOARD = Board(["at", "xo"])
@@ -39,18 +40,19 @@ SOURCE = (
 
 
 def track_of(steps, panels=PANELS):
-    return Film({"": steps}, panels).tracks[0]
+    return Track("", steps if isinstance(steps, Recording) else record(steps), panels)
 
 
 def marks(track, panel, step):
     """The SVG and the spot of each mark of a drawing."""
-    shown = track.sheets[panel].shown(track.timeline.clock.of_step[step])
-    return [("".join(look), (x, y)) for look, x, y, _ in shown]
+    sheet, position = track.sheets[panel], track.timeline.clock.of_step[step]
+    shown = [*sheet.shown(position), *sheet.focused(position)]
+    return [("".join(shape), spot) for shape, spot, *_ in shown]
 
 
 def cells(track, step, sign, panel="board"):
     """The cells or vertices whose marks hold `sign`, in the order drawn."""
-    spots = [(x, y) for _, x, y in track.sheets[panel].targets]
+    spots = [spot for _, spot in track.sheets[panel].targets]
     cell_at = dict(zip(spots, track.timeline.numbers, strict=True))
     return [cell_at[spot] for svg, spot in marks(track, panel, step) if sign in svg]
 
@@ -63,11 +65,9 @@ def labels(track, panel, step, sign=""):
 
 
 def lines(track, panel, position):
-    sheet = track.sheets[panel]
-    shown = sorted(set(sheet.shown(position)), key=lambda mark: (mark[2], mark[1]))
-    groups = itertools.groupby(shown, key=lambda mark: mark[2])
     joiner = "" if panel == "code" else " | "
-    return [joiner.join(mark[0].text for mark in line) for _, line in groups]
+    shown = track.sheets[panel].lines(position).values()
+    return [joiner.join(piece.text for piece in line) for line in shown]
 
 
 def traced():
@@ -246,7 +246,7 @@ def test_the_stack_holds_the_values_as_they_stood():
         "total | n = 0 | returns 0",
         "total | n = 1",
     ]
-    svg = track.picture(2).svg
+    svg = still([track], 2).svg
     assert re.findall(r'mono fresh"[^>]*>([^<]+)', svg) == ["seen = [1]", "n = 0"]
 
 
@@ -342,6 +342,6 @@ def test_the_last_caption_gives_the_result_once():
     def answer():
         return "forty-two"
 
-    still = watch(answer, panels=["code"], step=-1)._repr_mimebundle_()[0]["text/html"]
-    assert "returns" in still
-    assert "Your code returned" not in still
+    html = watch(answer, panels=["code"], step=-1)._repr_mimebundle_()[0]["text/html"]
+    assert "returns" in html
+    assert "Your code returned" not in html

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from html import escape
 
 from ipywidgets import HTML, IntProgress, VBox
 
 from boggle_edu.display.live import Live
-from boggle_edu.display.pictures import Picture, document
+from boggle_edu.display.picture import Picture, picture_of
+from boggle_edu.display.svg import escaped
 
 WIDTH = 960
 SCALE = 0.66
+GRID, INK = "#d5d9e0", "#1f5fd0"
 
 
 def bar_chart(title: str, counts: Mapping[str, int]) -> Picture:
@@ -20,19 +21,18 @@ def bar_chart(title: str, counts: Mapping[str, int]) -> Picture:
     parts = [_label(WIDTH / 2, 30, title)]
     for power in range(decades + 1):
         x = left + length * power / decades
-        parts.append(_line([(x, 52), (x, bottom)], "#d5d9e0", 2))
+        parts.append(_line([(x, 52), (x, bottom)], GRID, 2))
         if (decades - power) % 2 == 0:
             parts.append(_label(x, bottom + 28, f"{10**power:,}"))
     for row, (name, count) in enumerate(counts.items()):
         y = 80 + 48 * row
         end = left + length * math.log10(max(count, 1)) / decades
-        parts.append(_line([(left, y), (end, y)], "#1f5fd0", 30))
+        parts.append(_line([(left, y), (end, y)], INK, 30))
         parts.append(_line([(end, y), (WIDTH, y)], "white", 30))  # clears the grid
         parts.append(_label(left - 14, y + 8, name, "end"))
         parts.append(_label(end + 10, y + 8, f"{count:,}", "start"))
     text = "; ".join(f"{name}, {count:,}" for name, count in counts.items())
-    svg = document("".join(parts), WIDTH, bottom + 40, 6, SCALE)
-    return Picture(svg, f"{title}: {text}.")
+    return picture_of("".join(parts), (WIDTH, bottom + 40), f"{title}: {text}.", SCALE)
 
 
 def score_chart(scores: Sequence[int], moves: int | None = None) -> Picture:
@@ -45,7 +45,7 @@ def score_chart(scores: Sequence[int], moves: int | None = None) -> Picture:
     parts = [_label(WIDTH / 2, 30, title)]
     for quarter in range(5):
         y = bottom - height * quarter / 4
-        parts.append(_line([(left, y), (left + length, y)], "#d5d9e0", 2))
+        parts.append(_line([(left, y), (left + length, y)], GRID, 2))
         parts.append(_label(left - 12, y + 8, f"{top * quarter // 4:,}", "end"))
     for move in (0, moves // 2, moves):
         parts.append(_label(left + length * move / moves, bottom + 30, f"{move:,}"))
@@ -54,9 +54,9 @@ def score_chart(scores: Sequence[int], moves: int | None = None) -> Picture:
         (left + length * move / moves, bottom - height * scores[move] / top)
         for move in shown
     ]
-    parts.append(_line(points, "#1f5fd0", 3))
-    svg = document("".join(parts), WIDTH, bottom + 42, 6, SCALE)
-    return Picture(svg, f"{title}, from {scores[0]:,} in {len(scores) - 1:,} moves.")
+    parts.append(_line(points, INK, 3))
+    text = f"{title}, from {scores[0]:,} in {len(scores) - 1:,} moves."
+    return picture_of("".join(parts), (WIDTH, bottom + 42), text, SCALE)
 
 
 class LivePlot(Live, VBox):  # type: ignore[misc]
@@ -79,7 +79,7 @@ class LivePlot(Live, VBox):  # type: ignore[misc]
 
 def _label(x: float, y: float, text: str, anchor: str = "middle") -> str:
     place = f'x="{x:.0f}" y="{y:.0f}" style="text-anchor:{anchor}"'
-    return f'<text class="axis" {place}>{escape(text)}</text>'
+    return f'<text class="axis" {place}>{escaped(text)}</text>'
 
 
 def _line(points: Sequence[tuple[float, float]], colour: str, width: int) -> str:

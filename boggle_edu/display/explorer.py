@@ -1,5 +1,6 @@
 """The explorer: a form of ordinary ipywidgets that puts any search in a player."""
 
+from contextlib import suppress
 from html import escape
 
 import ipywidgets as widgets
@@ -51,28 +52,43 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
 
     def _search(self, _: object = None) -> None:
         try:
-            board = self._typed_board()
+            board = self._read(self.board.value.strip())
             player = self._player_for(board)
         except InputError as error:
             self.message.value = f'<b role="alert">{escape(str(error))}</b>'
             return
-        self.message.value = escape(_folding(self.board.value, board))
+        self.message.value = self._folding(board)
         self.children = [*self._form, player]
         if self.player:
             self.player.close()
         self.player = player
 
-    def _typed_board(self) -> Board:
-        text, diagonals = self.board.value.strip(), self.diagonals.value
-        if self.problem.value != "Increasing words":
+    @property
+    def _is_increasing(self) -> bool:
+        return bool(self.problem.value == "Increasing words")
+
+    def _read(self, text: str) -> Board:
+        diagonals = self.diagonals.value
+        if not self._is_increasing:
             return parse_board(text, diagonals=diagonals)
         # Here even "/" may be a tile, so bare rows on lines are read literally.
         if "\n" in text and not any(" " in row.strip() for row in text.split("\n")):
             return parse_literal_board(text, diagonals=diagonals)
         return parse_board(text, diagonals=diagonals, keep_case=True)
 
+    def _folding(self, board: Board) -> str:
+        """A word of warning, if a / at the end would have kept the tiles in one row."""
+        with suppress(InputError):
+            row = self._read(f"{self.board.value.strip()}/")
+            if row.height == 1 < board.height and len(row) == len(board):
+                folded = (
+                    f"That line was folded into a {board.height}×{board.width} board."
+                )
+                return f"{folded} For one row, end it with /."
+        return ""
+
     def _player_for(self, board: Board) -> Player:
-        if self.problem.value == "Increasing words":  # With no dictionary, no trie.
+        if self._is_increasing:  # With no dictionary, no trie.
             steps, panels = increasing_steps(board), ["board", "tree", "words"]
         else:
             search = dictionary_steps if self.problem.index == 0 else unpruned_steps
@@ -89,32 +105,20 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
 
     def _roll(self, _: object) -> None:
         text = "\n".join(" ".join(row) for row in Board.roll().rows)
-        is_increasing = self.problem.value == "Increasing words"
-        self.board.value = text.replace("qu", "q") if is_increasing else text
+        self.board.value = text.replace("qu", "q") if self._is_increasing else text
         # A few typed words are unlikely to be on a random board.
         self.word_list.value = self.word_list.value or "common"
         self._search()
 
     def _enable_fields(self, _: object) -> None:
-        needs_no_words = self.problem.value == "Increasing words"
-        self.word_list.disabled = self.shortest.disabled = needs_no_words
-        self.words.disabled = needs_no_words or bool(self.word_list.value)
+        self.word_list.disabled = self.shortest.disabled = self._is_increasing
+        self.words.disabled = self._is_increasing or bool(self.word_list.value)
 
     def __repr__(self) -> str:
         return f"<Explorer of {self.board.value!r}>"
 
     def still(self) -> str:
         return self.player.still() if self.player else str(self.message.value)
-
-
-def _folding(text: str, board: Board) -> str:
-    """A word of warning, if `board` has rows that `text` did not mark out."""
-    if board.height == 1 or any(mark in text.strip() for mark in "\n/[;"):
-        return ""
-    if len(text.split()) == board.height:
-        return ""
-    size = f"{board.height}×{board.width}"
-    return f"That line was folded into a {size} board. For one row, end it with /."
 
 
 def explore(board: str = "cat/xos", words: str = "cat cats cot") -> widgets.VBox:

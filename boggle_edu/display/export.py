@@ -1,35 +1,25 @@
-"""A player outside the notebook: as one web page, an animated GIF or an SVG."""
+"""A widget outside the notebook: as HTML that needs no kernel, or an animated GIF."""
 
 import io
 import json
-import re
 import sys
 import zlib
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from html import escape
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from boggle_edu.display.pictures import Picture, asset, document
-from boggle_edu.display.shapes import printable, text
+from boggle_edu.display.picture import Picture, picture_of
+from boggle_edu.display.svg import text
 from boggle_edu.errors import InputError
-from boggle_edu.files import require_free
-from boggle_edu.web import web_page
+from boggle_edu.web import asset
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_FRAMES = 1_000  # about twelve minutes of GIF
+QUICK_FRAMES = 50  # so few are drawn with no word of progress
 FRAME_MILLISECONDS = 700
 LAST_FRAME_MILLISECONDS = 3_000
-
-
-def require_target(path: Path, overwrite: bool) -> None:
-    """Refuse a file that cannot or must not be written, before any slow work."""
-    if path.suffix.lower() not in (".html", ".gif", ".svg"):
-        raise InputError(f"The name of {path} must end in .html, .gif or .svg.")
-    require_free(path, overwrite, option="overwrite=True")
 
 
 def embed(module: str, css: str, state: Mapping[str, object]) -> str:
@@ -42,38 +32,20 @@ def embed(module: str, css: str, state: Mapping[str, object]) -> str:
     plain = {name: value for name, value in state.items() if name not in packed}
     widget = json.dumps({"module": module, "state": plain, "packed": packed})
     widget = widget.replace("<", "\\u003c")  # so that no word can close the script
-    script = f"({asset('standalone.js')})(document.currentScript.parentNode, {widget})"
+    start = asset("display/standalone.js")
+    script = f"({start})(document.currentScript.parentNode, {widget})"
     return f"<div><style>{css}</style><script>{script}</script></div>"
 
 
-def page(body: str) -> str:
-    """One file that plays offline, as large as the window allows."""
-    return web_page("A search, step by step", body, body_class="boggle-page")
-
-
-def stacked(pictures: Sequence[Picture]) -> str:
-    """One SVG of `pictures`, one above another, with their text as its title."""
-    width, height, parts = 0, 0, []
-    for picture in pictures:
-        parts.append(f'<g transform="translate(0 {height})">{picture.svg}</g>')
-        across, down = re.findall(r'viewBox="0 0 (\d+) (\d+)"', picture.svg)[0]
-        width, height = max(width, int(across)), height + int(down)
-    title = escape(printable(" ".join(picture.text for picture in pictures)))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" '
-        f'height="{height}" viewBox="0 0 {width} {height}">'
-        f"<title>{title}</title>{''.join(parts)}</svg>"
-    )
-
-
-def gif(frame: Callable[[int], str], length: int) -> bytes:
-    """An animation of `frame(0)` to `frame(length - 1)`, each of them an SVG."""
+def gif(stills: Iterable[Picture], length: int) -> bytes:
+    """An animation of `length` stills."""
     if length > MAX_FRAMES:
         raise InputError(
             f"A GIF may have at most {MAX_FRAMES:,} steps, and this has {length:,}. "
             "Use a smaller board or fewer words, or save it as .html."
         )
-    images = _images(frame, length)
+    _require_fonts()
+    images = _images(stills, length)
     durations = [FRAME_MILLISECONDS] * (length - 1) + [LAST_FRAME_MILLISECONDS]
     file = io.BytesIO()
     first = next(images)
@@ -83,30 +55,32 @@ def gif(frame: Callable[[int], str], length: int) -> bytes:
     return file.getvalue()
 
 
-def _images(frame: Callable[[int], str], length: int) -> Iterator["Image"]:
+def _images(stills: Iterable[Picture], length: int) -> Iterator["Image"]:
+    for count, still in enumerate(stills, 1):
+        if length > QUICK_FRAMES and (count % 10 == 0 or count == length):
+            end = "\n" if count == length else ""
+            print(f"\rDrawing step {count} of {length}", end=end, file=sys.stderr)
+        yield _image(still)
+
+
+def _image(picture: Picture) -> "Image":
     try:
         import resvg_py
         from PIL import Image
     except ImportError:
         need = "Saving a GIF needs two more packages: pip install resvg-py pillow"
         raise InputError(need) from None
+    png = resvg_py.svg_to_bytes(svg_string=picture.svg, background="white")
+    image = Image.open(io.BytesIO(bytes(png))).convert("RGB")
+    return image.quantize(128, dither=Image.Dither.NONE)
 
-    def rendered(svg: str) -> "Image.Image":
-        png = resvg_py.svg_to_bytes(svg_string=svg, background="white")
-        return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
-    for style in ("said", "mono"):  # With no font, resvg leaves letters out silently.
-        if (
-            len(rendered(document(text("A", style, 5, 20), 30, 30)).getcolors() or ())
-            == 1
-        ):
+def _require_fonts() -> None:
+    """With no font, resvg leaves letters out silently."""
+    for style in ("said", "mono"):
+        sample = _image(picture_of(text("A", style, 5, 20), (30, 30), "A"))
+        if len(sample.getcolors() or ()) == 1:
             raise InputError(
                 "A GIF needs fonts to draw its letters, and this computer has none "
                 "that suit. Install DejaVu's, or save it as .html or .svg."
             )
-    for step in range(length):
-        image = rendered(frame(step))
-        if length > 50 and (step % 10 == 9 or step == length - 1):
-            end = "\n" if step == length - 1 else ""
-            print(f"\rDrawing step {step + 1} of {length}", end=end, file=sys.stderr)
-        yield image.quantize(128, dither=Image.Dither.NONE)

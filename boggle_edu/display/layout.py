@@ -5,10 +5,12 @@ arithmetic is the kind that every Python rounds alike.
 """
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 
-from boggle_edu.display.shapes import Point, bent, direction, distance
+from boggle_edu.display.svg import bent, length, unit
 from boggle_edu.graph import Graph
+
+Hops = list[list[float]]  # the fewest edges, either way, between each two vertices
 
 ROUNDS = 60
 BENDS = (0, 70, -70, 120, -120, 180, -180)
@@ -19,120 +21,100 @@ def tidy_tree(parents: Sequence[int], widths: Sequence[int]) -> tuple[list[int],
 
     Node 0 is the root, and a parent comes before its children.
     """
-    below, spans = [0] * len(parents), list(widths)
-    for node in reversed(range(len(parents))):
-        spans[node] = max(widths[node], below[node])
-        if node:
-            below[parents[node]] += spans[node]
-    xs, free = [], [0] * len(parents)  # where each node's next child may begin
-    for node, parent in enumerate(parents):
-        left = free[parent] if node else 0
-        if node:
-            free[parent] += spans[node]
-        free[node] = left + (spans[node] - below[node]) // 2
-        xs.append(left + spans[node] // 2)
-    return xs, spans[0]
+    below = [0] * len(parents)  # the width of each node's children together
+    for node in reversed(range(1, len(parents))):
+        below[parents[node]] += max(widths[node], below[node])
+    width = max(widths[0], below[0])
+    xs, free = [width // 2], [(width - below[0]) // 2]  # where a next child may begin
+    for node in range(1, len(parents)):
+        left, room = free[parents[node]], max(widths[node], below[node])
+        free[parents[node]] += room
+        free.append(left + (room - below[node]) // 2)
+        xs.append(left + room // 2)
+    return xs, width
 
 
-def depths_of(parents: Sequence[int]) -> list[int]:
-    depths = [0]
-    for parent in parents[1:]:
-        depths.append(depths[parent] + 1)
-    return depths
-
-
-def graph_points(graph: Graph) -> list[Point]:
+def graph_points(graph: Graph) -> list[complex]:
     """A point for each vertex, about 1 from its neighbours. Cells keep their grid."""
     if all(type(each) is tuple and [*map(type, each)] == [int, int] for each in graph):
-        rows, columns = (sorted({cell[axis] for cell in graph}) for axis in (0, 1))
-        return [(columns.index(column), rows.index(row)) for row, column in graph]
+        rows, columns = (sorted(set(axis)) for axis in zip(*graph, strict=True))
+        return [complex(columns.index(c), rows.index(r)) for r, c in graph]
     hops = _hops(graph)
-    # Relaxing can end in a tangle, so try it from a few starts.
-    roots = range(0, len(graph), len(graph) // 3 + 1)
-    tries = [_relaxed(_in_layers(hops[root]), hops) for root in roots]
-    points = _level(min(tries, key=lambda points: round(_stress(points, hops), 1)))
-    closest = min((distance(*pair) for pair in combinations(points, 2)), default=1)
-    scale = min(max(1, 0.75 / closest), 2.5)
-    return [(x * scale, y * scale) for x, y in points]
+    # Relaxing can end in a tangle, so try it from three starts.
+    starts = map(_in_columns, hops[:: len(graph) // 3 + 1])
+    attempts = (_relaxed(points, hops) for points in starts)
+    points = _levelled(min(attempts, key=lambda each: _stress(each, hops)), hops)
+    closest = min((length(a - b) for a, b in combinations(points, 2)), default=1)
+    spread = min(max(1, 0.75 / closest), 2.5)  # so that no two vertices touch
+    return _in_corner([point * spread for point in points])
 
 
-def clearest_bend(start: Point, end: Point, others: Sequence[Point], room: int) -> int:
-    """The least bend that keeps an edge clear of `others`, or else the best one."""
+def clearest_bend(tail: complex, others: Sequence[complex], room: int) -> int:
+    """The least bend that keeps an edge to 0 clear of `others`, or else the best."""
 
     def clearance(bend: int) -> float:
-        control = bent(start, end, bend)
-        curve = [_along(start, control, end, part / 16) for part in range(2, 15)]
-        gaps = (distance(point, other) for point in curve for other in others)
-        return min(room, min(gaps, default=room))
+        control, parts = bent(tail, bend), [part / 16 for part in range(2, 15)]
+        curve = [2 * part * (1 - part) * control + part * part * tail for part in parts]
+        return min([room, *(length(a - b) for a, b in product(curve, others))])
 
     return 0 if clearance(0) == room else max(BENDS, key=clearance)
 
 
-def _along(start: Point, control: Point, end: Point, part: float) -> Point:
-    rest = 1 - part
-    x, y = (
-        rest * rest * start[axis] + part * (2 * rest * control[axis] + part * end[axis])
-        for axis in (0, 1)
-    )
-    return x, y
-
-
-def _hops(graph: Graph) -> list[list[float]]:
-    """The fewest edges, either way, between each pair. Islands are set a little off."""
+def _hops(graph: Graph) -> Hops:
+    """By Floyd and Warshall's algorithm. Islands are set a little apart."""
     vertices, far = list(graph), float(len(graph))
     hops = [[0 if one is other else far for other in vertices] for one in vertices]
     for one, vertex in enumerate(vertices):
         for other in {*map(vertices.index, graph.neighbours(vertex))} - {one}:
             hops[one][other] = hops[other][one] = 1
-    for through in range(len(vertices)):
-        for row in hops:
-            longer = (row[through] + hop for hop in hops[through])
-            row[:] = map(min, row, longer)
-    apart = 1 + max((hop for row in hops for hop in row if hop < far), default=0) / 2
+    for via, one, other in product(range(len(vertices)), repeat=3):
+        hops[one][other] = min(hops[one][other], hops[one][via] + hops[via][other])
+    apart = 1 + max(hop for row in hops for hop in row if hop < far) / 2
     return [[hop if hop < far else apart for hop in row] for row in hops]
 
 
-def _in_layers(hops: list[float]) -> list[Point]:
+def _in_columns(distances: list[float]) -> list[complex]:
     """A column for each distance from one vertex, nudged so that none lines up."""
-    return [
-        (hop + n % 3 / 50, hops[:n].count(hop) - hops.count(hop) / 2 + n * n % 7 / 50)
-        for n, hop in enumerate(hops)
-    ]
-
-
-def _relaxed(points: list[Point], hops: list[list[float]]) -> list[Point]:
-    """Move each point in turn to where its distances best match its hops."""
-    for _ in range(ROUNDS if len(points) > 1 else 0):
-        for one, row in enumerate(hops):
-            x = y = total = 0.0
-            for other, hop in zip(points, row, strict=True):
-                if hop:
-                    along, down = direction(other, points[one])
-                    x += (other[0] + along * hop) / (hop * hop)
-                    y += (other[1] + down * hop) / (hop * hop)
-                    total += 1 / (hop * hop)
-            points[one] = x / total, y / total
+    points = []
+    for vertex, column in enumerate(distances):
+        row = distances[:vertex].count(column) - distances.count(column) / 2
+        nudge = complex(vertex % 3, vertex * vertex % 7) / 50
+        points.append(complex(column, row) + nudge)
     return points
 
 
-def _stress(points: list[Point], hops: list[list[float]]) -> float:
+def _relaxed(points: list[complex], hops: Hops) -> list[complex]:
+    """Move each point in turn to where its distances best match its hops."""
+    for _, one in product(range(ROUNDS), range(len(points))):
+        pull, weight = 0j, 0.0
+        for other, hop in zip(points, hops[one], strict=True):
+            if hop:
+                pull += (other + unit(points[one] - other) * hop) / (hop * hop)
+                weight += 1 / (hop * hop)
+        points[one] = pull / weight if weight else 0
+    return points
+
+
+def _stress(points: list[complex], hops: Hops) -> float:
     pairs = combinations(range(len(points)), 2)
-    return sum((distance(points[a], points[b]) / hops[a][b] - 1) ** 2 for a, b in pairs)
+    strains = (length(points[a] - points[b]) / hops[a][b] - 1 for a, b in pairs)
+    return round(sum(strain * strain for strain in strains), 1)
 
 
-def _level(points: list[Point]) -> list[Point]:
-    """Turned to fill a wide box best, with the first vertex towards the top left."""
+def _levelled(points: list[complex], hops: Hops) -> list[complex]:
+    """Turned to level an edge and fill a wide box, with the first vertex top left."""
 
-    def turned(along: float, down: float) -> list[Point]:
-        xs = [x * along + y * down for x, y in points]
-        ys = [y * along - x * down for x, y in points]
-        across, up = (1 if 2 * v[0] <= min(v) + max(v) else -1 for v in (xs, ys))
-        return [(x * across, y * up) for x, y in zip(xs, ys, strict=True)]
+    def bulk(points: list[complex]) -> tuple[float, float]:
+        size = max(max(point.real / 1.5, point.imag) for point in points)
+        return round(size, 2), round(length(points[0]), 2)
 
-    def bulk(points: list[Point]) -> list[float]:
-        width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
-        drop = points[:2][-1][1] - points[0][1]  # settles ties in reading order
-        return [round(max(width / 1.5, height), 2), round(abs(drop), 2)]
+    pairs = product(range(len(points)), repeat=2)
+    turns = [unit(points[a] - points[b]) for a, b in pairs if hops[a][b] == 1]
+    views = [[point / turn for point in points] for turn in turns] or [points]
+    views += [[point.conjugate() for point in view] for view in views]
+    return min(map(_in_corner, views), key=bulk)
 
-    turns = (direction((0, 0), (x, 40 - abs(x))) for x in range(-40, 40))
-    return min((turned(*turn) for turn in turns), key=bulk)
+
+def _in_corner(points: list[complex]) -> list[complex]:
+    corner = complex(min(p.real for p in points), min(p.imag for p in points))
+    return [point - corner for point in points]

@@ -4,65 +4,71 @@ import ast
 import keyword
 import linecache
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from boggle_edu import searches
 from boggle_edu.display.facts import Place
-from boggle_edu.display.sheet import NONE, Piece, Sheet
+from boggle_edu.display.sheet import NONE, Piece, Text
 from boggle_edu.display.timeline import Timeline
+from boggle_edu.gutter import gutter_number
 
-_MARKED = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|\b(?:{"|".join(keyword.kwlist)})\b)""")
+_KEYWORD = rf"\b(?:{'|'.join(keyword.kwlist)})\b"
+_TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
+_BLANK: Place = "", 0  # the line between two blocks
 
 
-def code_sheet(timeline: Timeline) -> Sheet | None:
+def code_sheet(timeline: Timeline) -> Text | None:
     """Every function or class that ran, numbered as in its cell or file."""
-    clock, facts = timeline.clock, timeline.recording.facts
-    places = timeline.recording.places
-    if facts and facts.moments:
-        places = [facts.moments[moment].place for moment in clock.moments]
-        for position, place in zip(
-            clock.of_step, timeline.recording.places, strict=False
-        ):
-            places[position] = place or places[position]
-    lines = list(_lines_around(place for place in dict.fromkeys(places) if place))
+    places = _places(timeline)
+    lines = _lines_around(place for place in dict.fromkeys(places) if place)
     if not lines:
         return None
-    # Nobody has our own searches open, so they are numbered as on a slide.
-    is_ours = not facts and {file for file, _ in lines} == {searches.__file__}
-    digits = len(str(len(lines) if is_ours else max(number for _, number in lines)))
-    sheet = Sheet("Code", "", "code", 0, len(lines))
-    rows: dict[Place | None, int] = {}
-    for y, (file, number) in enumerate(lines):
-        source = linecache.getline(file, number).rstrip().expandtabs(4)
-        sheet.width = max(sheet.width, digits + 2 + len(source))
-        label = y + 1 if is_ours else number or ""
-        rows[file, number] = sheet.add((Piece("number", f"{label:>{digits}}  "), 0, y))
-        for x, token in enumerate(filter(None, _MARKED.split(source)), 1):
-            sheet.add((Piece(_style(token), token), x, y))
-    sheet.focus = [rows.get(place, NONE) for place in places]
+    labels = [str(gutter_number(*line)) if line != _BLANK else "" for line in lines]
+    if {file for file, _ in lines} <= {searches.__file__, ""}:
+        # Nobody has our own searches open, so they are numbered as on a slide.
+        labels = [str(y + 1) for y in range(len(lines))]
+    digits = max(map(len, labels))
+    sheet, rows = Text("Code", "", 0, len(lines), kind="code"), {}
+    for y, line in enumerate(lines):
+        label = f"{labels[y]:>{digits}}  "
+        source = linecache.getline(*line).rstrip().expandtabs(4)
+        sheet.width = max(sheet.width, len(label + source))
+        rows[line] = sheet.add(Piece("number", label), (0, y))
+        for x, token in enumerate(filter(None, _TOKEN.split(source)), 1):
+            sheet.add(Piece(_style(token), token), (x, y))
+    sheet.focus = [rows.get(place, NONE) if place else NONE for place in places]
     return sheet
 
 
-def _lines_around(places: Iterable[Place]) -> Iterator[Place]:
-    """The lines of the blocks that hold `places`, with a line 0 between blocks."""
+def _places(timeline: Timeline) -> list[Place | None]:
+    """The line at each position. A step's own line comes before its moment's."""
+    moments, clock = timeline.facts.moments, timeline.clock
+    if not moments:
+        return timeline.recording.places
+    places: list[Place | None] = [moments[moment].place for moment in clock.moments]
+    for position, place in zip(clock.of_step, timeline.recording.places, strict=False):
+        places[position] = place or places[position]
+    return places
+
+
+def _lines_around(places: Iterable[Place]) -> list[Place]:
+    """The lines of the blocks that hold `places`, less their docstrings."""
     ran: dict[str, set[int]] = {}
     for file, number in places:
         ran.setdefault(file, set()).add(number)
-    blocks = [
-        (file, block)
-        for file, numbers in ran.items()
-        for block in _top_level(file)
-        if numbers.intersection(_span(block))
-    ]
-    for count, (file, block) in enumerate(blocks):
-        docstring = range(0)
-        if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
-            docstring = _span(block.body[0])
-        if count:
-            yield file, 0
-        yield from (
-            (file, number) for number in _span(block) if number not in docstring
-        )
+    lines = []
+    for file, numbers in ran.items():
+        for block in _top_level(file):
+            if numbers.intersection(_span(block)):
+                kept = [n for n in _span(block) if n not in _docstring(block)]
+                lines += [_BLANK, *((file, number) for number in kept)]
+    return lines[1:]
+
+
+def _docstring(block: ast.stmt) -> range:
+    if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
+        return _span(block.body[0])
+    return range(0)
 
 
 def _top_level(file: str) -> list[ast.stmt]:

@@ -1,70 +1,70 @@
 """What is said at each position. scene.js fills the same sentences for the player."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from boggle_edu.display.sheet import NONE
-from boggle_edu.display.timeline import STEP_COLUMNS, Timeline
-from boggle_edu.display.wording import PHRASES
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.trail import ROOT
+from boggle_edu.gutter import gutter_number
 
 _LOOK_ALIKE = str.maketrans("0oI1", "OOll")
 
 
-def cell_names(timeline: Timeline) -> list[tuple[str, str, bool]]:
-    """For each cell: its tile, its place, and whether the tile alone would not do."""
+class CellName(NamedTuple):
+    tile: str
+    place: str = ""
+    needs_place: bool = False  # the tile alone would not do
+
+
+def cell_names(timeline: Timeline) -> Iterator[CellName]:
     looks = [tile.translate(_LOOK_ALIKE) for tile in timeline.tiles]
     counts = Counter(looks)
     # A tile that the code writes over may no longer be what the board shows.
     written = {timeline.numbers[write.cell] for write in timeline.facts.writes}
-    return [
-        (
-            "" if number in written and not timeline.spells else tile,
-            str(divmod(number, timeline.width)) if timeline.width else "",
-            counts[looks[number]] > 1 or number in written,
-        )
-        for number, tile in enumerate(timeline.tiles)
-    ]
+    for cell, place in enumerate(timeline.coordinates):
+        tile = "" if cell in written and not timeline.spells else timeline.tiles[cell]
+        yield CellName(tile, place, counts[looks[cell]] > 1 or cell in written)
 
 
 def sentence(timeline: Timeline, step: int) -> str:
     """The player sets quoted letters in bold. Plain text needs quotation marks."""
-    _, node, cell, detail = timeline.steps[
-        step * STEP_COLUMNS : (step + 1) * STEP_COLUMNS
-    ]
-    text, names = list(timeline.details)[detail], cell_names(timeline)
-    prefix = "".join(timeline.letters[each] for each in timeline.branch(node))
-    tile = timeline.tiles[cell] if cell != NONE else text
+    event, node, cell, detail = timeline.moves[step]
+    names, last = list(cell_names(timeline)), timeline.nodes[node]
     quote = str if timeline.kind == "calls" else "“{}”".format
+    prefix = ""
+    while node != ROOT:
+        prefix = timeline.nodes[node].letters + prefix
+        node = timeline.nodes[node].parent
 
     def name(cell: int, otherwise: str, is_placed: bool = False) -> str:
-        tile, place, needs_place = (
-            names[cell] if cell != NONE else (otherwise, "", False)
-        )
+        tile, place, needs_place = names[cell] if cell != NONE else CellName(otherwise)
         parts = tile and quote(tile), place if is_placed or needs_place else ""
         return " at ".join(filter(None, parts))
 
-    values = {
-        "prefix": quote(prefix),
-        "tried": quote(prefix + tile),
-        "text": quote(text),
-        "plain": text,
-        "tile": name(cell, text),
-        "placed": name(cell, text, is_placed=True),
-        "last": name(timeline.cells[node], timeline.letters[node]),
-    }
-    return re.sub(r"\{(\w+)\}", lambda m: values[m[1]], timeline.event(step).sentence)
+    return event.sentence.format(
+        prefix=quote(prefix),
+        tried=quote(prefix + (timeline.tiles[cell] if cell != NONE else detail)),
+        text=quote(detail),
+        plain=detail,
+        tile=name(cell, detail),
+        placed=name(cell, detail, is_placed=True),
+        last=name(last.cell, last.letters),
+    )
 
 
 def asides(timeline: Timeline) -> Iterator[tuple[str, bool]]:
     """For each position, what its moment is, and whether that is inside a helper."""
-    facts = timeline.facts
     for moment in timeline.clock.moments:
-        number, (_, line) = facts.moments[moment]
-        frame, phrase = facts.frames[number], "line"
-        if moment == frame.ended:
-            phrase = "failed" if frame.result is None else "ended"
+        number, place = timeline.facts.moments[moment]
+        frame = timeline.facts.frames[number]
+        if moment == frame.ended and frame.result is None:
+            said = f"{frame.function} ends with no result."
+        elif moment == frame.ended:
+            said = f"{frame.function} returns {frame.result}."
         elif moment == frame.began:
-            phrase = "began"
-        values = {"line": line, "function": frame.function, "result": frame.result}
-        yield PHRASES[phrase].format_map(values), frame.is_helper
+            said = f"{frame.function} is called."
+        else:
+            said = f"Line {gutter_number(*place)} of {frame.function} is about to run."
+        yield said, frame.is_helper

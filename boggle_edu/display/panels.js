@@ -1,5 +1,5 @@
-// The panels. Python describes each as a sheet (sheet.py): marks, each with a span of
-// time. All that is done here is to show the marks that are alive at a position.
+// The panels. Python describes each as a sheet (sheet.py): stamps, each with a span of
+// time. All that is done here is to show the stamps that are alive at a position.
 
 const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
 const LAYERS = 4;
@@ -11,12 +11,12 @@ const WORDS_A_PAGE = 200;
 /** A panel's heading, and its natural size in em. */
 function describePanel(name, sheets, hasWords) {
   if (!sheets.length) return { name, sheets, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
-  const { heading, legend, kind, width, height, follows } = sheets[0];
+  const { heading, legend, kind, width, height, targets } = sheets[0];
   if (kind !== "drawing") {
     const size = { width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
     return { name, sheets, heading, legend, kind: "text", ...size };
   }
-  const size = follows
+  const size = !targets.length
     ? { width: clamp(10, width / UNITS, 46), height: clamp(8, height / UNITS, 26) }
     : { width: width / UNITS, height: height / UNITS };
   return { name, sheets, heading, legend, kind, ...size };
@@ -46,7 +46,7 @@ function mountPanel(el, track, { name, sheets }) {
   return paint;
 }
 
-/** The rows in blocks, each with the span of positions in which any of its marks shows. */
+/** The rows in blocks, each with the span of positions in which any of its stamps shows. */
 function blocksOf(rows) {
   const blocks = [];
   for (let first = 0; first < rows.length; first += 128 * ROW) {
@@ -81,7 +81,7 @@ const emOf = (el) => parseFloat(getComputedStyle(el).fontSize) || 14;
 
 function drawingView(el, track, sheet, addToggle, repaint) {
   const { rows, looks, targets } = sheet;
-  const toTarget = ([shape, x, y], cell) =>
+  const toTarget = ([shape, [x, y]], cell) =>
     `<g data-cell="${cell}" data-x="${x}" data-y="${y}" transform="translate(${x} ${y})"><title>${escapeHtml(track.tiles[cell])}</title>${shape}</g>`;
   const label = escapeHtml(targets.length ? track.description : `${sheet.heading}: ${sheet.legend}`);
   el.insertAdjacentHTML("afterbegin", `<svg class="sheet drawing" role="img" aria-label="${label}">
@@ -104,7 +104,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
   function aim(position) {
     const [width, height, em] = [...boxSize(el), emOf(el)];
     const fitted = Math.min(width / sheet.width, height / sheet.height, targets.length ? Infinity : em / LEAST_UNITS);
-    const isCramped = sheet.follows && fitted < (0.8 * em) / MOST_UNITS;
+    const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
     const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.
     const focus = camera.shot === shot ? NONE : focusRow(sheet, position);
@@ -121,17 +121,17 @@ function drawingView(el, track, sheet, addToggle, repaint) {
     svg.setAttribute("viewBox", [camera.left, camera.top, width / scale, height / scale].join(" "));
   }
 
-  /** Add and remove only the marks that differ, so that a large board stays quick. */
+  /** Add and remove only the stamps that differ, so that a large board stays quick. */
   function drawLayer({ group, drawn }, layer, live) {
     const wanted = new Set(live.filter((row) => looks[rows[row]][layer]));
-    for (const [row, mark] of drawn) if (!wanted.has(row)) mark.remove(), drawn.delete(row);
+    for (const [row, stamp] of drawn) if (!wanted.has(row)) stamp.remove(), drawn.delete(row);
     let next = group.firstChild;
     for (const row of wanted) {
       if (!drawn.has(row)) {
-        const mark = document.createElementNS(svg.namespaceURI, "g");
-        mark.setAttribute("transform", `translate(${rows[row + 1]} ${rows[row + 2]})`);
-        mark.innerHTML = looks[rows[row]][layer];
-        drawn.set(row, mark);
+        const stamp = document.createElementNS(svg.namespaceURI, "g");
+        stamp.setAttribute("transform", `translate(${rows[row + 1]} ${rows[row + 2]})`);
+        stamp.innerHTML = looks[rows[row]][layer];
+        drawn.set(row, stamp);
       }
       if (drawn.get(row) === next) next = next.nextSibling;
       else group.insertBefore(drawn.get(row), next);

@@ -2,83 +2,97 @@
 
 from array import array
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.display.narration import asides, cell_names
 from boggle_edu.display.pictures import describe
-from boggle_edu.display.sheet import Sheet
+from boggle_edu.display.sheet import Drawing, Text
+from boggle_edu.display.timeline import Timeline, only_word
 from boggle_edu.display.track import Track
-from boggle_edu.display.wording import EVENTS, PHRASES
+from boggle_edu.display.wording import EVENTS
+
+Json = dict[str, object]
 
 
 class Payload:
     def __init__(self, tracks: Sequence[Track]):
         self.tables = array("i")
-        self.setup = {
+        self.setup: Json = {
             "tracks": [self._track(track) for track in tracks],
             "events": [{"name": name, **e._asdict()} for name, e in EVENTS.items()],
         }
 
-    def _track(self, track: Track) -> dict[str, Any]:
-        timeline, recording = track.timeline, track.timeline.recording
-        board, numbers = timeline.start.board, timeline.numbers
-        has_lines = len(timeline.clock) > len(timeline)
-        texts, letters = _numbered(timeline.letters)
-        said, moments = _numbered(asides(timeline) if has_lines else ())
-        columns = {
-            "steps": timeline.steps,
-            "parents": timeline.parents,
-            "cells": timeline.cells,
-            "letters": letters,
-            "starts": timeline.clock.of_step if has_lines else (),
-            "moments": moments,
-        }
-        ground: dict[str, object] = {"board": None, "edges": None}
-        if isinstance(board, Board):
-            ground["board"] = {"width": board.width, "diagonals": board.diagonals}
-        elif board:
-            ground["edges"] = [[numbers[n] for n in board.neighbours(v)] for v in board]
-        return ground | {
+    def _track(self, track: Track) -> Json:
+        recording = track.timeline.recording
+        has_ending = recording.ending or recording.note
+        return self._timeline(track.timeline) | {
             "title": track.title,
             "note": track.note,
-            "ending": recording.closing
-            if recording.ending or recording.note
-            else PHRASES["over"],
-            "kind": timeline.kind,
-            "length": len(timeline),
-            "positions": len(timeline.clock),
-            "columns": {name: self._column(each) for name, each in columns.items()},
-            "texts": texts,
-            "asides": said,
-            "details": list(timeline.details),
-            "found": list(timeline.found.items()),
-            "sought": list(timeline.only_words.items()),
-            "hasWords": timeline.spells or bool(timeline.found),
-            "marks": timeline.marks,
-            "tiles": timeline.tiles,
-            "names": cell_names(timeline),
-            "description": describe(board) if board else "",
+            "ending": recording.closing if has_ending else "The search is over.",
             "hasHelpers": track.has_helpers,
             "showsHelpers": track.shows_helpers,
             "panels": [
-                {"name": name, "sheets": list(map(self._sheet, track.versions(name)))}
-                for name in track.sheets
+                {"name": name, "sheets": [self._sheet(sheet) for sheet in sheets]}
+                for name, sheets in track.panels.items()
             ],
         }
 
-    def _sheet(self, sheet: Sheet) -> dict[str, Any]:
-        plain = "heading", "legend", "kind", "width", "height", "follows", "targets"
+    def _timeline(self, timeline: Timeline) -> Json:
+        moves, nodes, clock = timeline.moves, timeline.nodes, timeline.clock
+        has_lines = len(clock) > len(moves)
+        details, detail_numbers = _numbered(move.detail for move in moves)
+        texts, text_numbers = _numbered(node.letters for node in nodes)
+        said, aside_numbers = _numbered(asides(timeline) if has_lines else ())
+        event_numbers = {event: n for n, event in enumerate(EVENTS.values())}
+        columns: dict[str, Iterable[int]] = {
+            "stepEvents": (event_numbers[move.event] for move in moves),
+            "stepNodes": (move.node for move in moves),
+            "stepCells": (move.cell for move in moves),
+            "stepDetails": detail_numbers,
+            "parents": (node.parent for node in nodes),
+            "cells": (node.cell for node in nodes),
+            "letters": text_numbers,
+            "starts": clock.of_step if has_lines else (),
+            "moments": aside_numbers,
+        }
+        return _ground(timeline) | {
+            "kind": timeline.kind,
+            "length": len(moves),
+            "positions": len(clock),
+            "columns": {name: self._column(each) for name, each in columns.items()},
+            "details": details,
+            "texts": texts,
+            "asides": said,
+            "found": list(timeline.found.items()),
+            "sought": [(n, only_word(words)) for n, words in timeline.sought.items()],
+            "hasWords": timeline.spells or bool(timeline.found),
+            "marks": timeline.marks,
+        }
+
+    def _sheet(self, sheet: Drawing | Text) -> Json:
+        plain = "heading", "legend", "kind", "width", "height"
         return {name: getattr(sheet, name) for name in plain} | {
+            "targets": sheet.targets if isinstance(sheet, Drawing) else (),
             "looks": list(sheet.looks),
             "rows": self._column(sheet.rows),
             "focus": self._column(sheet.focus),
         }
 
-    def _column(self, numbers: Iterable[int]) -> dict[str, int]:
+    def _column(self, numbers: Iterable[int]) -> Json:
         start = len(self.tables)
         self.tables.extend(numbers)
         return {"from": start, "to": len(self.tables)}
+
+
+def _ground(timeline: Timeline) -> Json:
+    """What predict mode needs, to name the cells and to say which of them touch."""
+    board, numbers = timeline.board, timeline.numbers
+    ground: Json = {"tiles": timeline.tiles, "names": list(cell_names(timeline))}
+    if isinstance(board, Board):
+        ground["board"] = {"width": board.width, "diagonals": board.diagonals}
+    elif board:
+        ground["edges"] = [[numbers[n] for n in board.neighbours(v)] for v in board]
+    return ground | {"description": describe(board) if board else ""}
 
 
 def _numbered(values: Iterable[Hashable]) -> tuple[list[Hashable], list[int]]:

@@ -6,24 +6,26 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from boggle_edu.display import export, film
+from boggle_edu.display import export
 from boggle_edu.display.live import Live
-from boggle_edu.display.pictures import asset
-from boggle_edu.display.recording import MAX_STEPS, Recording
+from boggle_edu.display.payload import Payload
+from boggle_edu.display.recording import MAX_STEPS, Recording, record
+from boggle_edu.display.still import still
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.track import PANEL_OPTIONS, PANELS, Track
 from boggle_edu.errors import InputError
-from boggle_edu.files import write_whole
+from boggle_edu.files import require_free, write_whole
+from boggle_edu.trie import Trie
+from boggle_edu.web import asset, web_page
 
-PANELS = film.PANELS
+SUFFIXES = (".html", ".gif", ".svg")
 # A widget is one module with no relative imports, so its files are joined in order.
-SCRIPTS = (
-    *film.SCRIPTS,
-    "layout.js",
-    "controls.js",
-    "quiz.js",
-    "predict.js",
-    "player.js",
-)
-STYLES = ("theme.css", *film.STYLES, "player.css")
+SCRIPTS = ("scene", "panels", "layout", "controls", "quiz", "predict", "player")
+STYLES = ("theme", "drawing", "panels", "player")
+
+
+class _Race(dict[str, Iterable[object]]):
+    """Searches by title, which `compare` gives a player in place of steps."""
 
 
 class Player(Live, anywidget.AnyWidget):
@@ -33,8 +35,8 @@ class Player(Live, anywidget.AnyWidget):
     each move. `step` is the position: a trait, so other widgets can be linked to it.
     """
 
-    _esm = "\n".join(map(asset, SCRIPTS))
-    _css = "\n".join(map(asset, STYLES))
+    _esm = asset(*(f"display/{name}.js" for name in SCRIPTS))
+    _css = asset(*(f"display/{name}.css" for name in STYLES))
     _setup = traitlets.Dict().tag(sync=True)
     _tables = traitlets.Bytes().tag(sync=True)
     # An echo from the kernel could arrive after newer steps, and look like an undo.
@@ -49,20 +51,17 @@ class Player(Live, anywidget.AnyWidget):
         step: int = 0,
         limit: int = MAX_STEPS,
     ):
-        self._load({"": steps}, panels, predict, step, limit)
-
-    def _load(
-        self,
-        searches: Mapping[str, Iterable[object] | Recording],
-        panels: Sequence[str] | None,
-        predict: bool,
-        step: int,
-        limit: int,
-    ) -> None:
-        self._film = film.Film(searches, panels, limit)
-        self.steps = self._film.steps
-        setup, tables = self._film.for_browser()
-        super().__init__(_setup=setup | {"predict": predict}, _tables=tables, step=step)
+        panels = [panels] if isinstance(panels, str) else panels
+        _require_options(panels or (), limit)
+        searches = steps.items() if isinstance(steps, _Race) else [("", steps)]
+        self._tracks = []
+        for title, each in searches:
+            recording = each if isinstance(each, Recording) else record(each, limit)
+            self._tracks.append(Track(title, recording, panels))
+        self.steps = max((t.timeline.recording.steps for t in self._tracks), key=len)
+        payload = Payload(self._tracks)
+        setup = payload.setup | {"predict": predict}
+        super().__init__(_setup=setup, _tables=payload.tables.tobytes(), step=step)
 
     @traitlets.validate("step")
     def _keep_in_range(self, proposal: dict[str, int]) -> int:
@@ -72,23 +71,39 @@ class Player(Live, anywidget.AnyWidget):
 
     def still(self) -> str:
         """The current step as HTML, for places where a widget cannot run."""
-        return self._film.still(self.step)
+        return still(self._tracks, self.step)._repr_html_()
 
     def save(self, path: str | Path, *, overwrite: bool = False) -> None:
         """Write the whole player as .html, every step as .gif, or this one as .svg."""
         path = Path(path)
-        export.require_target(path, overwrite)
+        require_free(path, overwrite, suffixes=SUFFIXES)
         match path.suffix.lower():
             case ".html":
-                content = export.page(embedded(self)).encode()
+                title, body = "A search, step by step", embedded(self)
+                page = web_page(title, body, body_class="boggle-page")
+                write_whole(path, page.encode())
             case ".gif":
-                content = export.gif(self._film.frame, len(self.steps))
-            case _:
-                content = self._film.frame(self.step).encode()
-        write_whole(path, content)
+                stills = (still(self._tracks, step) for step in range(len(self.steps)))
+                write_whole(path, export.gif(stills, len(self.steps)))
+            case ".svg":
+                still(self._tracks, self.step).save(path, overwrite=overwrite)
 
     def __repr__(self) -> str:
-        return f"<Player of {self._film.subject} at step {self.step}>"
+        subjects = dict.fromkeys(_subject(track.timeline) for track in self._tracks)
+        return f"<Player of {' and '.join(subjects)} at step {self.step}>"
+
+
+def compare(
+    searches: Mapping[str, Iterable[object]],
+    *,
+    panels: Sequence[str] = ("board", "words"),
+    step: int = 0,
+    limit: int = MAX_STEPS,
+) -> Player:
+    """A race between searches, given by title, side by side under one control."""
+    if not isinstance(searches, Mapping) or len(searches) < 2:
+        raise InputError('Give two searches by title: {"Slow": steps, "Fast": steps}.')
+    return Player(_Race(searches), panels=panels, step=step, limit=limit)
 
 
 def replay(recording: Recording, step: int, position: int | None = None) -> Player:
@@ -104,25 +119,20 @@ def embedded(player: Player) -> str:
     return export.embed(str(player._esm), str(player._css), state)
 
 
-class _Comparison(Player):
-    def __init__(
-        self,
-        searches: Mapping[str, Iterable[object]],
-        panels: Sequence[str],
-        step: int,
-        limit: int,
-    ):
-        self._load(searches, panels, predict=False, step=step, limit=limit)
+def _require_options(panels: Sequence[str], limit: int) -> None:
+    if limit < 1:
+        raise InputError(f"The limit must be 1 step or more, not {limit}.")
+    for name in panels:
+        if name not in PANELS + PANEL_OPTIONS:
+            choice = ", ".join(PANELS)
+            raise InputError(f"There is no {name!r} panel. Choose from {choice}.")
 
 
-def compare(
-    searches: Mapping[str, Iterable[object]],
-    *,
-    panels: Sequence[str] = ("board", "words"),
-    step: int = 0,
-    limit: int = MAX_STEPS,
-) -> Player:
-    """A race between searches, given by title, side by side under one control."""
-    if not isinstance(searches, Mapping) or len(searches) < 2:
-        raise InputError('Give two searches by title: {"Slow": steps, "Fast": steps}.')
-    return _Comparison(searches, panels, step, limit)
+def _subject(timeline: Timeline) -> str:
+    if timeline.board is not None:
+        return repr(timeline.board)
+    if timeline.kind == "trie":
+        words = timeline.sought[0]
+        return repr(words if isinstance(words, Trie) else Trie(timeline.found))
+    names = (frame.function for frame in timeline.facts.frames)
+    return next((name for name in names if name[0] not in "_<"), "your code")

@@ -1,12 +1,10 @@
 // One recorded search: what happens at each step, and what is said of it.
-// The sentences come from wording.py, and the tables from timeline.py.
+// The sentences come from wording.py, and the tables from payload.py.
 
 const NONE = -1;
 const ROOT = 0;
-const STEP_COLUMNS = 4;
 
 const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
-const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const commas = (number) => number.toLocaleString("en");
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
@@ -41,10 +39,10 @@ class Track {
     this.indexSteps();
   }
 
-  eventAt = (step) => this.events[this.steps[step * STEP_COLUMNS]];
-  nodeAt = (step) => this.steps[step * STEP_COLUMNS + 1];
-  cellAt = (step) => this.steps[step * STEP_COLUMNS + 2];
-  detailAt = (step) => this.details[this.steps[step * STEP_COLUMNS + 3]];
+  eventAt = (step) => this.events[this.stepEvents[step]];
+  nodeAt = (step) => this.stepNodes[step];
+  cellAt = (step) => this.stepCells[step];
+  detailAt = (step) => this.details[this.stepDetails[step]];
   parentOf = (node) => this.parents[node];
   cellOf = (node) => this.cells[node];
   lettersOf = (node) => this.texts[this.letters[node]];
@@ -123,7 +121,7 @@ class Track {
   isMarked(cell, step) {
     const latest = (role) => this.byRole[role].findLast((at) => at <= step && this.cellAt(at) === cell) ?? NONE;
     return this.scene(step).path.includes(cell) || latest("queue") > latest("enter")
-      || this.marks.some(([marked, first, end]) => marked === cell && first <= step && step < end);
+      || this.marks.some(([marked, [first, end]]) => marked === cell && first <= this.positionOf(step) && this.positionOf(step) < end);
   }
 
   nameOf = (cell) => [this.tiles[cell], this.names[cell][1]].filter(Boolean).join(" at ");

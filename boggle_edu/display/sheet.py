@@ -1,21 +1,26 @@
-"""A panel, described once: marks, each shown for a span of time.
+"""A panel, described once: looks stamped at spots, each for a span of time.
 
-Whatever draws a panel, in Python or in the browser, only shows the marks that are
+Whatever draws a panel, in Python or in the browser, only shows the stamps that are
 alive at a position. It knows nothing of searches.
 """
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+from boggle_edu.display.svg import moved
+
+Spot = tuple[int, int]  # x and y
+Span = tuple[int, int]  # the first position, and the position after the last
 
 NONE = -1
 FOREVER = 2**31 - 1
-COLUMNS = 5  # of a row: look, x, y, first position, position after the last
+ROW = 5  # the numbers that record a stamp: its look, its spot and its span
 
 
-class Look(NamedTuple):
-    """The SVG of a mark in a drawing, round the origin, in layers from the bottom."""
+class Shape(NamedTuple):
+    """The look of a stamp in a drawing: SVG round the origin, in rising layers."""
 
     ground: str = ""
     links: str = ""
@@ -24,61 +29,102 @@ class Look(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A mark in a text. Its y picks its line, and its x its turn on that line."""
+    """The look of a stamp in a text. Its y is its line, and its x its turn there."""
 
     style: str  # a class of drawing.css
     text: str
 
 
-Mark = tuple[Any, int, int]  # a look or a piece, then x and y
+Look = TypeVar("Look", Shape, Piece)
+Stamp = tuple[Look, Spot]
+Lines = dict[int, list[Piece]]  # by their y
 
 
 @dataclass
-class Sheet:
-    """A drawing is sized in SVG's units, and a text in characters and lines."""
-
+class Sheet(Generic[Look]):
     heading: str
     legend: str
-    kind: str  # "drawing", "list" (whose lines wrap) or "code" (whose lines do not)
     width: int
     height: int
-    follows: bool = False  # in too small a box, keep to the focus and do not shrink
-    is_whole: bool = True  # a still shows all of it
     focus: Sequence[int] = ()  # for each position, a row to show on top, or NONE
-    targets: Sequence[Mark] = ()  # for each cell or vertex, the shape to click
     rows: "array[int]" = field(default_factory=lambda: array("i"))
-    looks: dict[Any, int] = field(default_factory=dict)
-    _open: dict[object, dict[Mark, int]] = field(default_factory=dict)
+    looks: dict[Look, int] = field(default_factory=dict)
+    _groups: dict[Hashable, dict[Stamp[Look], int]] = field(default_factory=dict)
 
-    def add(self, mark: Mark, first: int = 0, end: int = FOREVER) -> int:
-        """Show `mark` from `first` until just before `end`, and give its row."""
-        look, x, y = mark
-        number = self.looks.setdefault(look, len(self.looks))
-        self.rows.extend((number, x, y, first, end))
-        return len(self.rows) // COLUMNS - 1
+    def add(self, look: Look, spot: Spot, span: Span = (0, FOREVER)) -> int:
+        """Show `look` at `spot` during `span`, and give the number of its row."""
+        self.rows.extend((self.looks.setdefault(look, len(self.looks)), *spot, *span))
+        return len(self.rows) // ROW - 1
 
-    def cue(self, mark: Mark) -> int:
+    def cue(self, look: Look, spot: Spot) -> int:
         """A row that is shown only while it is the focus."""
-        return self.add(mark, 0, 0)
+        return self.add(look, spot, (0, 0))
 
-    def replace(self, group: object, marks: Iterable[Mark], position: int) -> None:
-        """From `position` on, the marks of `group` are these."""
-        old, new = self._open.get(group, {}), dict.fromkeys(marks, NONE)
-        for mark in new:
-            new[mark] = old.pop(mark) if mark in old else self.add(mark, position)
+    def replace(
+        self, group: Hashable, stamps: Iterable[Stamp[Look]], first: int
+    ) -> None:
+        """From the position `first` on, the stamps of `group` are these."""
+        old, new = self._groups.get(group, {}), {}
+        for stamp in dict.fromkeys(stamps):
+            is_kept = stamp in old
+            new[stamp] = (
+                old.pop(stamp) if is_kept else self.add(*stamp, (first, FOREVER))
+            )
         for row in old.values():
-            self.rows[(row + 1) * COLUMNS - 1] = position
-        self._open[group] = new
+            self.rows[(row + 1) * ROW - 1] = first
+        self._groups[group] = new
 
-    def shown(self, position: int) -> list[tuple[Any, int, int, int]]:
-        """The look, x, y and first position of each live mark. The focus is last."""
-        spans = zip(self.rows[3::COLUMNS], self.rows[4::COLUMNS], strict=True)
-        rows = [n for n, (first, end) in enumerate(spans) if first <= position < end]
-        if self.has_focus(position):
-            rows.append(self.focus[position])
+    def shown(self, position: int) -> Iterator[tuple[Look, Spot, int]]:
+        """The look and spot of each live stamp, and the position at which it came."""
         looks = list(self.looks)
-        table = (self.rows[row * COLUMNS : (row + 1) * COLUMNS] for row in rows)
-        return [(looks[look], x, y, first) for look, x, y, first, _ in table]
+        for look, x, y, first, end in zip(*[iter(self.rows)] * ROW, strict=True):
+            if first <= position < end:
+                yield looks[look], (x, y), first
 
-    def has_focus(self, position: int) -> bool:
-        return position < len(self.focus) and self.focus[position] != NONE
+    def focused(self, position: int) -> list[Stamp[Look]]:
+        """The stamp that is the focus, if there is one."""
+        row = self.focus[position] if self.focus else NONE
+        if row == NONE:
+            return []
+        look, x, y = self.rows[row * ROW : row * ROW + 3]
+        return [(list(self.looks)[look], (x, y))]
+
+    def focus_y(self, position: int) -> int:
+        return next((y for _, (_, y) in self.focused(position)), FOREVER)
+
+
+@dataclass
+class Text(Sheet[Piece]):
+    """Sized in characters and lines."""
+
+    kind: str = "list"  # whose lines wrap, or "code", whose lines do not
+
+    def lines(self, position: int, before: int = FOREVER) -> Lines:
+        """What shows at `position`. A value is fresh if it came after `before`."""
+        lines: Lines = {}
+        in_reading_order = sorted(self.shown(position), key=lambda each: each[1][::-1])
+        for piece, (_, y), first in in_reading_order:
+            is_fresh = piece.style == "value" and first > before
+            style = "fresh" if is_fresh else piece.style
+            lines.setdefault(y, []).append(Piece(style, piece.text))
+        return lines
+
+
+@dataclass
+class Drawing(Sheet[Shape]):
+    """Sized in SVG's units."""
+
+    kind: str = "drawing"
+    is_folded: bool = False  # too tall to show whole, even in a still
+    targets: Sequence[tuple[str, Spot]] = ()  # for each cell, the outline to click
+
+    def svg(self, position: int = 0) -> str:
+        """What shows at `position`, a layer at a time."""
+        stamps = [(shape, spot) for shape, spot, _ in self.shown(position)]
+        stamps += self.focused(position)
+        return "".join(
+            moved(shape[layer], *spot)
+            for layer in range(len(Shape._fields))
+            for shape, spot in stamps
+            if shape[layer]
+        )

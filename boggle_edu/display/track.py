@@ -2,33 +2,37 @@
 
 from collections.abc import Sequence
 
-from boggle_edu.display.ground import ground_sheet, why_not_drawn
+from boggle_edu.display.calls import Calls, call_stack, call_tree
+from boggle_edu.display.ground import why_not_drawn
 from boggle_edu.display.listing import code_sheet
-from boggle_edu.display.pictures import Picture
 from boggle_edu.display.recording import Recording
-from boggle_edu.display.sheet import Sheet
-from boggle_edu.display.stacks import call_stack, frontier_sheet, path_stack
-from boggle_edu.display.still import still
+from boggle_edu.display.sheet import Drawing, Text
+from boggle_edu.display.stacks import frontier_sheet, path_stack
 from boggle_edu.display.timeline import Timeline
-from boggle_edu.display.trees import call_tree, path_tree
+from boggle_edu.display.trees import path_tree
 from boggle_edu.display.tries import trie_sheet
+from boggle_edu.display.walks import walk_sheet
 from boggle_edu.graph import Graph
 
-SHEETS = {
-    "board": ground_sheet,
-    "graph": ground_sheet,
+_OF_STEPS = {
+    "board": walk_sheet,
+    "graph": walk_sheet,
     "trie": trie_sheet,
     "code": code_sheet,
     "frontier": frontier_sheet,
     "stack": path_stack,
     "tree": path_tree,
 }
-PANELS = (*SHEETS, "calls", "words")
-_OF_FRAMES = {"stack": call_stack, "calls": call_tree}  # once calls are observed
+_OF_CALLS = {"stack": call_stack, "calls": call_tree}  # once calls are observed
+PANELS = (*_OF_STEPS, "calls", "words")
+PANEL_OPTIONS = ("helpers", "narration")  # The narration is always there.
 
 
 class Track:
-    """`sheets` holds each panel that has something to show. The words need none."""
+    """`panels` has the sheets of each panel that has something to show.
+
+    The words need none. A panel that helpers change has two: folded, and unfolded.
+    """
 
     def __init__(self, title: str, recording: Recording, wanted: Sequence[str] | None):
         self.timeline = timeline = Timeline(recording)
@@ -37,40 +41,33 @@ class Track:
         self.shows_helpers = "helpers" in (wanted or ())
         # "board" is whatever the search moves over, and "tree" whichever it grows.
         tree, ground = "calls" if timeline.kind == "calls" else "tree", "board"
-        if isinstance(graph := timeline.start.board, Graph):
+        if isinstance(timeline.board, Graph):
             ground = "graph"
-            if excuse := why_not_drawn(graph):
+            if excuse := why_not_drawn(timeline.board):
                 self.note, ground = f"{excuse} {self.note}".strip(), tree
         self._meanings = {"board": ground, "graph": ground, "tree": tree}
-        self.sheets = self._chosen(wanted or ())
-        if not self.sheets and (wanted is None or set(wanted) - {"narration"}):
-            self.sheets = self._chosen(_defaults(timeline))
+        self.panels = self._chosen(wanted or ())
+        if not self.panels and (wanted is None or set(wanted) - {"narration"}):
+            self.panels = self._chosen(_defaults(timeline))
 
-    def _chosen(self, names: Sequence[str]) -> dict[str, Sheet | None]:
+    @property
+    def sheets(self) -> dict[str, Drawing | Text]:
+        """The sheet that each panel opens with."""
+        version = -1 if self.shows_helpers else 0
+        return {name: each[version] for name, each in self.panels.items() if each}
+
+    def _chosen(self, names: Sequence[str]) -> dict[str, list[Drawing | Text]]:
         meant = {self._meanings.get(name, name) for name in names}
-        sheets = {n: self._sheet(n, self.shows_helpers) for n in PANELS if n in meant}
-        return {
-            name: sheet
-            for name, sheet in sheets.items()
-            if sheet or (name == "words" and self.timeline.kind != "calls")
-        }
+        panels = {name: self._versions(name) for name in PANELS if name in meant}
+        wordy = {"words"} if self.timeline.kind != "calls" else set()
+        return {name: each for name, each in panels.items() if each or name in wordy}
 
-    def _sheet(self, name: str, helpers: bool) -> Sheet | None:
-        if name in _OF_FRAMES and self.timeline.facts.frames:
-            return _OF_FRAMES[name](self.timeline, helpers)
-        return SHEETS[name](self.timeline) if name in SHEETS else None
-
-    def versions(self, name: str) -> list[Sheet]:
-        """A panel's sheet, or if helpers change it, the folded and the unfolded."""
-        sheets = [self.sheets[name]]
-        if self.has_helpers and name in _OF_FRAMES:
-            unfolds = not self.shows_helpers
-            sheets.insert(unfolds, self._sheet(name, unfolds))
-        return [sheet for sheet in sheets if sheet]
-
-    def picture(self, step: int) -> Picture:
-        step = min(step, len(self.timeline) - 1)
-        return still(self.timeline, self.sheets, step, self.title, self.note)
+    def _versions(self, name: str) -> list[Drawing | Text]:
+        if name in _OF_CALLS and self.timeline.facts.frames:
+            choices = [False, True] if self.has_helpers else [False]
+            return [_OF_CALLS[name](Calls(self.timeline, each)) for each in choices]
+        sheet = _OF_STEPS[name](self.timeline) if name in _OF_STEPS else None
+        return [sheet] if sheet else []
 
 
 def _defaults(timeline: Timeline) -> list[str]:

@@ -1,223 +1,109 @@
-"""The panels that grow a tree: of the paths tried, and of the calls made."""
+"""A tree that grows as a search runs, and the panel of the paths that it has tried."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
-from boggle_edu.display import shapes
-from boggle_edu.display.facts import Frame
-from boggle_edu.display.layout import depths_of, tidy_tree
-from boggle_edu.display.shapes import PITCH, RADIUS, line, oval
-from boggle_edu.display.sheet import FOREVER, NONE, Look, Mark, Sheet
-from boggle_edu.display.timeline import ROOT, Timeline
+from boggle_edu.display import svg
+from boggle_edu.display.layout import tidy_tree
+from boggle_edu.display.sheet import FOREVER, Drawing, Shape, Spot
+from boggle_edu.display.timeline import Timeline
+from boggle_edu.display.trail import ROOT, Node
 
-WIDEST, TALLEST = 6_400, 2_400  # a larger tree shows only the branch in use
+WIDEST_TREE, TALLEST_TREE = 6_400, 2_400  # a larger one shows only the branch in use
 SIBLINGS = 8  # so many of which are then shown side by side
-LETTER, LINE = 17, 34  # the width and height of a character in a call's box
-LONGEST_VALUE = 24
+NODE_GAP = 20
+PATH_PITCH = 100  # from one level of the tree of paths to the next
 
 
 class Tree:
-    """The spots of a tree's nodes, and how long each stays in the picture."""
+    """Gives each node a spot, and the position at which it is `gone` from view."""
 
-    def __init__(
-        self,
-        parents: Sequence[int],
-        spans: Sequence[Sequence[int]],
-        widths: Sequence[int],
-        pitch: int,
-    ):
-        self.parents, self.pitch = parents, pitch
-        self.depths = depths_of(parents)
-        self.height = (max(self.depths) + 1) * pitch
-        self.xs, self.width = tidy_tree(parents, widths)
-        self.gone = [FOREVER] * len(parents)
-        self.is_whole = self.width <= WIDEST and self.height <= TALLEST
-        if not self.is_whole:
-            self._fold(spans, max(widths))
+    def __init__(self, nodes: Sequence[Node], widths: Sequence[int], pitch: int):
+        self.nodes, self.pitch = nodes, pitch
+        height = (max(node.depth for node in nodes) + 1) * pitch
+        self.sheet = Drawing("", "", self._spread(widths), height)
+        if self.sheet.width > WIDEST_TREE or height > TALLEST_TREE:
+            self.sheet.width, self.sheet.is_folded = self._fold(max(widths)), True
 
-    def _fold(self, spans: Sequence[Sequence[int]], width: int) -> None:
+    def _spread(self, widths: Sequence[int]) -> int:
+        """Keep every node, but draw a path that a queue comes back along only once."""
+        nodes = self.nodes
+        is_new = [node.original == number for number, node in enumerate(nodes)]
+        parents = [nodes[node.parent].original for node in nodes]
+        rooms = [(width + NODE_GAP) * is_new[n] for n, width in enumerate(widths)]
+        xs, width = tidy_tree(parents, rooms)
+        self.xs = [xs[node.original] for node in nodes]
+        self.gone = [FOREVER if is_new[n] else node.end for n, node in enumerate(nodes)]
+        return width
+
+    def _fold(self, width: int) -> int:
         """Keep a node only while its parent runs, and until its row is full."""
-        rows: dict[int, list[int]] = {}
-        self.xs[ROOT] = width // 2
-        for node in range(1, len(self.parents)):
-            parent = self.parents[node]
-            row = rows.setdefault(parent, [])
+        room, rows = width + NODE_GAP, defaultdict[int, list[int]](list)
+        self.xs[ROOT] = room // 2
+        for number, node in enumerate(self.nodes[1:], 1):
+            row = rows[node.parent]
             if len(row) == SIBLINGS:
                 for sibling in row:
-                    self.gone[sibling] = spans[node][0]
+                    self.gone[sibling] = node.first
                 row.clear()
-            self.xs[node] = len(row) * width + width // 2
-            self.gone[node] = spans[parent][1]
-            row.append(node)
-        self.width = max(self.xs) + width // 2
+            self.xs[number] = len(row) * room + room // 2
+            self.gone[number] = self.nodes[node.parent].end
+            row.append(number)
+        return max(self.xs) + room // 2
 
-    def sheet(self, heading: str, legend: str) -> Sheet:
-        if not self.is_whole:
-            legend = f"only the branch in use; {legend}"
-        size = self.width, self.height
-        return Sheet(heading, legend, "drawing", *size, True, self.is_whole)
+    def titled(self, heading: str, legend: str) -> Drawing:
+        self.sheet.heading = heading
+        self.sheet.legend = "only the branch in use; " * self.sheet.is_folded + legend
+        return self.sheet
 
-    def spot(self, node: int) -> tuple[int, int]:
-        return self.xs[node], self.depths[node] * self.pitch + self.pitch // 2
+    def spot(self, number: int) -> Spot:
+        return self.xs[number], self.nodes[number].depth * self.pitch + self.pitch // 2
 
-    def elbow(self, node: int) -> str:
-        """The route from `node` up to its parent."""
-        across, half = self.xs[self.parents[node]] - self.xs[node], self.pitch // 2
-        return f"M0 0v-{half}h{across}v-{half}" if node else ""
-
-
-@lru_cache(maxsize=4096)
-def _path_node(
-    across: int, letters: str, elbow: str, tone: str, hides: bool = False
-) -> Look:
-    is_live = tone in ("path", "here")
-    link = line(elbow, "path thin" if is_live else "") if elbow else ""
-    link += line("M0 0v46", "more") if hides else ""
-    ring = oval("ring", across + 6, RADIUS + 6) if tone == "good" else ""
-    face = oval(f"face {tone}", across) + shapes.letters(letters, room=3 * across)
-    return Look("" if is_live else link, link if is_live else "", face, ring)
+    def draw(self, number: int, in_use: str, done: str) -> None:
+        """Show a node with one face and then the other, joined to its parent."""
+        node, spot, half = self.nodes[number], self.spot(number), self.pitch // 2
+        across = self.xs[node.parent] - self.xs[number]
+        elbow = f"M0 0v-{half}h{across}v-{half}" if node.depth else ""
+        thick, thin = svg.line(elbow, "path thin"), svg.line(elbow)
+        self.sheet.add(Shape(thin, faces=done), spot, (node.end, self.gone[number]))
+        self.sheet.add(Shape(links=thick, faces=in_use), spot, node.span)
 
 
-def path_tree(timeline: Timeline) -> Sheet:
+def path_tree(timeline: Timeline) -> Drawing:
     """A node for each path that the search has tried, under the path it extends."""
-    spans = [timeline.span(node) for node in range(len(timeline.cells))]
-    across = shapes.half_width(timeline.tiles) if timeline.kind == "graph" else RADIUS
-    drawn_as, parents = _merged(timeline)
-    tree = Tree(parents, spans, [2 * across + 20] * len(parents), PITCH)
-    if not tree.is_whole and len(parents) < len(spans):
-        drawn_as, parents = range(len(spans)), timeline.parents
-        tree = Tree(parents, spans, [2 * across + 20] * len(parents), PITCH)
-    legend = "ringed: a find; " * bool(timeline.finds) + "dashed: a dead end"
-    sheet = tree.sheet("Tree", legend)
-    has_children, cues, met = set(parents[1:]), [], 0
-    for node, (first, end) in enumerate(spans):
-        drawn = drawn_as[node]
-        spot, elbow, gone = tree.spot(drawn), tree.elbow(drawn), tree.gone[drawn]
-        letters = timeline.label(node)
-        found = timeline.finds.get(node)
-        if drawn == met:
-            met += 1
-            tone = "good" if found else "" if drawn in has_children else "bad"
-            hides = drawn in has_children and not tree.is_whole
-            sheet.add(
-                (_path_node(across, letters, elbow, tone, hides), *spot), end, gone
-            )
-        if found:
-            ring = Look(labels=oval("ring", across + 6, RADIUS + 6))
-            sheet.add((ring, *spot), timeline.clock.of_step[found], end)
-        sheet.add((_path_node(across, letters, elbow, "path"), *spot), first, end)
-        cues.append(sheet.cue((_path_node(across, letters, "", "here"), *spot)))
+    nodes = timeline.nodes
+    across = svg.half_width(timeline.tiles) if timeline.kind == "graph" else svg.RADIUS
+    tree = Tree(nodes, [2 * across] * len(nodes), PATH_PITCH)
+    legend = "ringed: a find; " * bool(timeline.found) + "dashed: a dead end"
+    sheet = tree.titled("Tree", legend)
+    parents = {nodes[node.parent].original for node in nodes[1:]}
+    stub = svg.line("M0 0v46", "more") if sheet.is_folded else ""  # for hidden children
+
+    @cache
+    def face(label: str, tone: str) -> str:
+        return svg.oval(f"face {tone}", across) + svg.letters(label, 36, 3 * across)
+
+    cues = []
+    for number, label in enumerate(_labels(timeline)):
+        node, spot = nodes[number], tree.spot(number)
+        if node.original in parents:
+            done = stub + face(label, "good" if node.found else "")
+        else:
+            done = face(label, "good" if node.found else "bad")
+        tree.draw(number, face(label, "path"), done)
+        if node.found:
+            ring = Shape(labels=svg.ring(across))
+            sheet.add(ring, spot, (node.found, tree.gone[number]))
+        cues.append(sheet.cue(Shape(faces=face(label, "here")), spot))
     sheet.focus = timeline.following(cues)
     return sheet
 
 
-def _merged(timeline: Timeline) -> tuple[Sequence[int], Sequence[int]]:
-    """A queue comes back to paths that it has left: draw each on its first node."""
-    if not timeline.retraced:
-        return range(len(timeline.parents)), timeline.parents
-    drawn_as, parents, latest = [ROOT], [NONE], dict[tuple[int, int, str], int]()
-    for node in range(1, len(timeline.parents)):
-        parent = drawn_as[timeline.parents[node]]
-        move = parent, timeline.cells[node], timeline.letters[node]
-        if node not in timeline.retraced or move not in latest:
-            latest[move] = len(parents)
-            parents.append(parent)
-        drawn_as.append(latest[move])
-    return drawn_as, parents
-
-
-def unfolded(frames: Sequence[Frame], helpers: bool) -> list[int]:
-    """For each frame, itself if it is shown, or else its nearest caller that is."""
-    shown: list[int] = []
-    for number, frame in enumerate(frames):
-        is_folded = frame.is_helper and not helpers
-        caller = NONE if frame.parent is None else shown[frame.parent]
-        shown.append(caller if is_folded and caller != NONE else number)
-    return shown
-
-
-def call_tree(timeline: Timeline, helpers: bool) -> Sheet:
-    """A box for each call, with its arguments and, once it is done, its result."""
-    facts, clock = timeline.facts, timeline.clock
-    shown = unfolded(facts.frames, helpers)
-    nodes = {number: node for node, number in enumerate(dict.fromkeys(shown), 1)}
-    frames = [facts.frames[number] for number in nodes]
-    parents = [NONE] + [
-        0 if f.parent is None else nodes[shown[f.parent]] for f in frames
-    ]
-    spans = [(0, FOREVER)] + [(clock.at(f.began), clock.after(f.ended)) for f in frames]
-    texts = _call_texts(frames)
-    widths = [0] + [_box_width(lines) + 20 for lines in texts]
-    pitch = LINE * max(map(len, texts)) + 50
-    tree = Tree(parents, spans, widths, pitch)
-    tree.height -= pitch  # The root only joins the outermost calls, and is not drawn.
-    sheet = tree.sheet("Calls", "→ what a call returned")
-
-    def box(node: int, tone: str) -> Mark:
-        elbow = tree.elbow(node) if parents[node] else ""
-        x, y = tree.spot(node)
-        return _call_box(texts[node - 1], elbow, tone), x, y - pitch
-
-    for node, (first, end) in enumerate(spans[1:], 1):
-        sheet.add(box(node, "caller"), first, end)
-        sheet.add(box(node, "done"), end, tree.gone[node])
-    cue = cache(lambda node, ends: sheet.cue(box(node, "back" if ends else "here")))
-    sheet.focus = []
-    for moment in clock.moments:
-        running = facts.moments[moment].frame
-        node = nodes[shown[running]] if running != NONE else ROOT
-        ends = frames[node - 1].ended == moment
-        sheet.focus.append(cue(node, ends) if node else NONE)
-    return sheet
-
-
-def _call_texts(frames: Sequence[Frame]) -> list[tuple[str, ...]]:
-    """Each call's name, arguments and result. What never varies is given once."""
-    firsts: dict[str, Frame] = {}
-    varying: set[tuple[str, str]] = set()
-    for frame in frames:
-        first = firsts.setdefault(frame.function, frame)
-        changed = frame.arguments.items() - first.arguments.items()
-        varying.update((frame.function, name) for name, _ in changed)
-    texts = []
-    for frame in frames:
-        is_first = firsts[frame.function] is frame
-        arguments = [
-            f"{name}={value}"
-            for name, value in frame.arguments.items()
-            if is_first or (frame.function, name) in varying
-        ]
-        result = "no result" if frame.result is None else f"→ {frame.result}"
-        lines = [frame.function, *_packed(arguments), result]
-        texts.append(tuple(shapes.shorten(each, LONGEST_VALUE) for each in lines))
-    return texts
-
-
-def _packed(arguments: list[str]) -> list[str]:
-    """Short arguments share a line, so that a box is neither tall nor wide."""
-    lines: list[str] = []
-    for argument in arguments:
-        if lines and len(lines[-1] + argument) < 12:
-            lines[-1] += f" {argument}"
-        else:
-            lines.append(argument)
-    return lines
-
-
-@lru_cache(maxsize=4096)
-def _call_box(lines: tuple[str, ...], elbow: str, tone: str) -> Look:
-    """Until a call ends, its state stands in the place of its result."""
-    width, height = _box_width(lines), LINE * len(lines) + 14
-    state = {"here": "running", "caller": "waiting"}.get(tone)
-    styles = ["name", *[""] * (len(lines) - 2), "state" if state else "result"]
-    face = shapes.box(f"face {tone}", width, height) + "".join(
-        shapes.text(words, f"call {styles[n]}", 0, 33 + LINE * n - height // 2)
-        for n, words in enumerate([*lines[:-1], state or lines[-1]])
-    )
-    if tone == "done":
-        return Look(elbow and line(elbow), faces=face)
-    return Look(links=elbow and line(elbow, "path thin"), faces=face)
-
-
-def _box_width(lines: Sequence[str]) -> int:
-    return LETTER * max(5, *map(len, lines)) + 24
+def _labels(timeline: Timeline) -> list[str]:
+    """What to call each node: its tile, or its cell where that tells more."""
+    has_twins = len(set(timeline.tiles)) < len(timeline.tiles)
+    by_cell = {}
+    if timeline.kind == "board" and has_twins and not timeline.spells:
+        by_cell = {n: f"{r},{c}" for (r, c), n in timeline.numbers.items()}
+    return ["start", *(by_cell.get(n.cell, n.letters) for n in timeline.nodes[1:])]

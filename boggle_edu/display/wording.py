@@ -6,7 +6,11 @@ or {plain} when that is prose. A tile is given with its cell where another looks
 it, and as {placed} always.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
+
+FEW_WORDS = 8  # so few are named when a search starts
+TOO_LONG = "Too long a run to keep this."
 
 
 class Event(NamedTuple):
@@ -56,6 +60,7 @@ EVENTS = {
     "repeat": Event("find", "good", "repeat", "{text} again: a repeat counts once."),
     "unmark": Event("", "", "", "The marks that were left behind are cleared."),
     "fault": Event("fault", "bad", "fault", "{plain}"),
+    "noted fault": Event("fault", "bad", "fault", "The run ends here: see the note."),
     "reach": _enter("The paths that spell {prefix} end at {plain}."),
     "reach word": Event("find", "good", "", "Found {prefix}: it ends at {plain}."),
     "follow": _enter("Follow {last} down to the node for {prefix}."),
@@ -67,15 +72,11 @@ EVENTS = {
     "unknown": Event("", "", "", "The player passes over this {text} step."),
 }
 
-BY_NUMBER = list(EVENTS.values())
 
-TOO_LONG = "Too long a run to keep this."
-PHRASES = {
-    "few words": "Search the board for {text}.",
-    "many words": "Search the board for {count} words.",
-    "line": "Line {line} of {function} is about to run.",
-    "began": "{function} is called.",
-    "ended": "{function} returns {result}.",
-    "failed": "{function} ends with no result.",
-    "over": "The search is over.",
-}
+def goal_of(kind: str, words: Collection[str]) -> str:
+    """What is said at a start that has no goal of its own."""
+    if len(words) > FEW_WORDS:
+        return f"Search the board for {len(words):,} words."
+    if words:
+        return f"Search the board for {', '.join(sorted(words))}."
+    return "Run the code." if kind == "calls" else f"Search the {kind}."

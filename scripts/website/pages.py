@@ -16,9 +16,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from boggle_edu import Board, Player, dictionary_steps
-from boggle_edu.display.export import embed
-from boggle_edu.display.pictures import asset
+from boggle_edu.display.player import embedded
 from boggle_edu.steps import Found
+from boggle_edu.web import asset
 from website.outputs import Json, needs_kernel, output_html
 from website.wording import worded_for
 
@@ -93,8 +93,7 @@ def opening_player() -> str:
     steps = dictionary_steps(Board(["cat", "ore", "wns"]), words)
     player = Player(steps, panels=["board", "trie", "words"])
     player.step = [type(step) for step in player.steps].index(Found)
-    state = player.get_state(["_setup", "_tables", "step"])
-    return embed(str(player._esm), str(player._css), state)
+    return embedded(player)
 
 
 def write_pages(notebooks: list[Path], folder: Path) -> None:
@@ -116,5 +115,5 @@ def write_pages(notebooks: list[Path], folder: Path) -> None:
         template = "forward.html" if lesson.name in ONLY_TO_RUN else "lesson.html"
         write(lesson.page, template, lesson=lesson)
     shutil.copy(HERE / "icon.svg", folder)
-    style = asset("theme.css") + (HERE / "site.css").read_text(encoding="utf-8")
+    style = asset("display/theme.css") + (HERE / "site.css").read_text(encoding="utf-8")
     (folder / "site.css").write_text(style, encoding="utf-8")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from boggle_edu import Board, Player, dictionary_steps, watch
-from boggle_edu.display.player import PANELS
+from boggle_edu.display.track import PANELS
 
 AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
 

@@ -8,9 +8,9 @@ from test_panels import DIAMOND, fibonacci_steps, traced
 
 import boggle_edu as boggle
 from boggle_edu import Board, Player
-from boggle_edu.display.film import PANELS
 from boggle_edu.display.narration import sentence
-from boggle_edu.display.pictures import layers
+from boggle_edu.display.recording import Recording
+from boggle_edu.display.track import PANELS
 from boggle_edu.display.wording import EVENTS
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
 
@@ -30,6 +30,7 @@ SEARCHES = {
     "queue": lambda: boggle.breadth_first_steps(DIAMOND, "a"),
     "calls": lambda: fibonacci_steps(3),
     "traced": traced,
+    "stopped": lambda: Recording([Start(AWKWARD), Fault((), "No.")], [None] * 2, "No."),
     "faulty": lambda: [
         *(Start(AWKWARD), Enter(CORNER), Skip(CORNER, (0, 1), Reason.OTHER), "mine"),
         *(Leave(CORNER, keeps_mark=True), Fault((), "<b> is left", (0, 0))),
@@ -53,24 +54,19 @@ EVERY_STEP = """(stills) => stills.map((still, step) => {
 
 
 def content(sheet, position):
-    marks = sheet.shown(position)
     if sheet.kind == "drawing":
-        return layers(marks)
-    pieces = sorted(set(marks), key=lambda mark: (mark[2], mark[1]))
-    return "".join(mark[0].text for mark in pieces)
+        return sheet.svg(position)
+    lines = sheet.lines(position).values()
+    return "".join(piece.text for line in lines for piece in line)
 
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
     player = Player(SEARCHES[name](), panels=PANELS)
     show(player)
-    (track,) = player._film.tracks
+    (track,) = player._tracks
     stills = [
-        {
-            name: content(sheet, position)
-            for name, sheet in track.sheets.items()
-            if sheet
-        }
+        {name: content(sheet, position) for name, sheet in track.sheets.items()}
         for position in track.timeline.clock.of_step[:-1]
     ]
     for step, (said, panels) in enumerate(page.evaluate(EVERY_STEP, stills)):
@@ -80,8 +76,8 @@ def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
 
 
 def test_those_searches_meet_every_kind_of_step():
-    timelines = [Player(each())._film.tracks[0].timeline for each in SEARCHES.values()]
-    met = {each.event(step) for each in timelines for step in range(len(each))}
+    timelines = [Player(each())._tracks[0].timeline for each in SEARCHES.values()]
+    met = {move.event for each in timelines for move in each.moves}
     assert met == set(EVENTS.values())
 
 
