@@ -345,3 +345,43 @@ def test_the_last_caption_gives_the_result_once():
     html = watch(answer, panels=["code"], step=-1)._repr_mimebundle_()[0]["text/html"]
     assert "returns" in html
     assert "Your code returned" not in html
+
+
+def test_an_error_is_said_once():
+    def divide():
+        return 1 / 0
+
+    for step in (0, -1):
+        assert watch(divide, step=step).still().count("ZeroDivisionError") == 1
+
+
+def test_a_caption_gives_a_large_object_by_its_kind():
+    node = "Node(children={'t': Node(children={}, ...)}, is_word=False)"
+    call = Call("find", {"node": node, "seen": "set()", "rest": repr(node)})
+    track = track_of([Start(None), call, Return(node)])
+    written = f"find(node=Node(…), seen=set(), rest={node!r})"
+    assert sentence(track.timeline, 2) == f"{written} returns Node(…)."
+    assert f"returns {node}" in lines(track, "stack", 2)[0]
+
+
+def test_a_player_is_not_named_after_a_constructor():
+    class Box:
+        def __init__(self):
+            self.items = []
+
+        def fill(self, count):
+            self.items += range(count)
+
+    assert repr(watch(Box, 2)) == "<Player of fill at step 0>"
+
+
+def test_a_path_that_a_queue_comes_back_along_is_no_dead_end():
+    board = Board(["a" * 30] * 2, diagonals=False)
+    track = track_of(boggle.breadth_first_steps(board, (0, 0)), ["tree"])
+    assert track.sheets["tree"].is_folded
+    dead_ends = {
+        label
+        for step in range(len(track.timeline))
+        for label in labels(track, "tree", step, "face bad")
+    }
+    assert not any(label.startswith("0,") for label in dead_ends - {"0,29"})

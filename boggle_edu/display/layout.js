@@ -14,7 +14,7 @@ function sizesOf(panel, scale, widest, isAlone) {
   const { name, kind, width, height } = panel;
   if (keepsShape(panel)) {
     const side = Math.sqrt(width * height);
-    const zoom = Math.min(clamp(15, side, 30) / side, 44 / width, 34 / height);
+    const zoom = Math.min(clamp(15, side, 30) / side, 44 / width, 34 / height, 1.75);
     const shrink = Math.max(scale, scale ** 0.7); // It cannot scroll, so it yields less than the rest.
     return [[width * zoom * shrink + GAP, height * zoom * shrink + GAP]];
   }
@@ -76,7 +76,7 @@ function* boxes(plan, room, corner = [0, 0]) {
   yield* boxes(second, room.with(axis, room[axis] - share), corner.with(axis, corner[axis] + share));
 }
 
-const fillsWindow = (root) => root.matches(":fullscreen, .boggle-page *");
+const fillsWindow = (root) => root.matches(":fullscreen, :fullscreen *, .boggle-page *");
 const notebookOf = (root) => root.closest(".jp-WindowedPanel-outer, .jp-Notebook");
 
 /** The most pixels of height that can be in sight at once, among other content. */

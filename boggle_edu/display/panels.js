@@ -4,7 +4,7 @@
 const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
 const LAYERS = 4;
 const UNITS = 24; // of a drawing, in an em at its natural size
-const [LEAST_UNITS, MOST_UNITS] = [16, 40]; // in an em, at the largest and the smallest that reads
+const MOST_UNITS = 40; // in an em, at the smallest that reads
 const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 
@@ -87,6 +87,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
   el.insertAdjacentHTML("afterbegin", `<svg class="sheet drawing" role="img" aria-label="${label}">
     <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
   const svg = el.firstElementChild;
+  const leastUnits = targets.length ? [14, 0] : [UNITS, 16]; // in an em, among other things and on a whole screen
   const layers = [...svg.firstElementChild.children].map((group) => ({ group, drawn: new Map() }));
   const camera = { left: 0, top: 0, scale: 1, isWhole: false, shot: "" };
   const whole = addToggle("Whole", () => {
@@ -103,7 +104,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
   function aim(position) {
     const [width, height, em] = [...boxSize(el), emOf(el)];
-    const fitted = Math.min(width / sheet.width, height / sheet.height, targets.length ? Infinity : em / LEAST_UNITS);
+    const fitted = Math.min(width / sheet.width, height / sheet.height, em / leastUnits[fillsWindow(el) ? 1 : 0]);
     const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
     const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.

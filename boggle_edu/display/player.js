@@ -9,11 +9,11 @@ class TrackView {
     parent.insertAdjacentHTML("beforeend", `
       <div class="track">
         <div class="title" ${track.title ? "" : "hidden"}></div>
-        <div class="note" tabindex="0" ${track.note ? "" : "hidden"}>${escapeHtml(track.note)}</div>
+        <div class="note" tabindex="0"></div>
         <div class="narration" role="status"></div>
         <div class="panels"></div>
       </div>`);
-    [this.title, , this.narration, this.area] = parent.lastElementChild.children;
+    [this.title, this.note, this.narration, this.area] = parent.lastElementChild.children;
     this.track = track;
     this.panes = new Map();
     this.painters = track.panels.map((panel) => {
@@ -35,6 +35,7 @@ class TrackView {
     show(this.title, `${escapeHtml(track.title)} <span>${finished}</span>`);
     show(this.narration, `<span>${html}${isLast ? `<em> ${escapeHtml(track.ending)}</em>` : ""}</span>`);
     this.narration.dataset.tone = tone;
+    show(this.note, escapeHtml(track.note).replace(html, "").trim()); // An error is not said twice.
     for (const paint of this.painters) paint(position, { byLine });
   }
 }

@@ -58,13 +58,14 @@ class _Page:
         self.markup += svg.text(counted, "small", SPACE, self.height + 20)
         self.height += HEADING
         ending = timeline.recording.closing if step == len(timeline) - 1 else ""
-        self.add_words(f"{sentence(timeline, step)} {ending}".strip(), "said", 18)
+        said = sentence(timeline, step)
+        self.add_words(f"{said} {ending}".strip(), "said", 18)
         for shelf in shelves:
             self.add_shelf(shelf, timeline, step)
         if "words" in track.panels and timeline.found:
             self.add_words(_found(timeline, step), "note", 14)
-        if track.note:
-            self.add_words(track.note, "note", 14)
+        if track.note:  # It may begin with an error that this step has just told of.
+            self.add_words(track.note.removeprefix(said).strip(), "note", 14)
         if shown := [sheet.heading.lower() for sheet in track.sheets.values()]:
             self.told.append(f"Shown: {', '.join(shown)}.")
 

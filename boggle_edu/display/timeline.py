@@ -124,9 +124,7 @@ class _Follower:
                 return self.move(event, numbers[path[-1]] if path else NONE, str(word))
             case steps.Fault(path, message, cell):
                 trail.move_to(path)
-                is_noted = message and message in self.timeline.recording.note
-                event = "noted fault" if is_noted else "fault"
-                return self.move(event, numbers.get(cell, NONE), message)
+                return self.move("fault", numbers.get(cell, NONE), message)
             case steps.Unmark(path, cells):
                 trail.move_to(path)
                 self.unmark(numbers[cell] for cell in cells)

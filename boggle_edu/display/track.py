@@ -1,6 +1,6 @@
 """One search, and the choice of its panels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from boggle_edu.display.calls import Calls, call_stack, call_tree
 from boggle_edu.display.ground import why_not_drawn
@@ -14,7 +14,7 @@ from boggle_edu.display.tries import trie_sheet
 from boggle_edu.display.walks import walk_sheet
 from boggle_edu.graph import Graph
 
-_OF_STEPS = {
+_OF_STEPS: dict[str, Callable[[Timeline], Drawing | Text | None]] = {
     "board": walk_sheet,
     "graph": walk_sheet,
     "trie": trie_sheet,
@@ -23,7 +23,10 @@ _OF_STEPS = {
     "stack": path_stack,
     "tree": path_tree,
 }
-_OF_CALLS = {"stack": call_stack, "calls": call_tree}  # once calls are observed
+_OF_CALLS: dict[str, Callable[[Calls], Drawing | Text]] = {
+    "stack": call_stack,  # in place of the other, once calls are observed
+    "calls": call_tree,
+}
 PANELS = (*_OF_STEPS, "calls", "words")
 PANEL_OPTIONS = ("helpers", "narration")  # The narration is always there.
 

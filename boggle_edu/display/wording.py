@@ -60,7 +60,6 @@ EVENTS = {
     "repeat": Event("find", "good", "repeat", "{text} again: a repeat counts once."),
     "unmark": Event("", "", "", "The marks that were left behind are cleared."),
     "fault": Event("fault", "bad", "fault", "{plain}"),
-    "noted fault": Event("fault", "bad", "fault", "The run ends here: see the note."),
     "reach": _enter("The paths that spell {prefix} end at {plain}."),
     "reach word": Event("find", "good", "", "Found {prefix}: it ends at {plain}."),
     "follow": _enter("Follow {last} down to the node for {prefix}."),

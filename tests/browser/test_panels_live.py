@@ -1,15 +1,18 @@
 """The panels in a browser: they show what the stills show, and their controls work."""
 
+import io
 import itertools
+import statistics
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from test_panels import DIAMOND, fibonacci_steps, traced
 
 import boggle_edu as boggle
-from boggle_edu import Board, Player
+from boggle_edu import Board, Player, watch
 from boggle_edu.display.narration import sentence
-from boggle_edu.display.recording import Recording
+from boggle_edu.display.player import embedded
 from boggle_edu.display.track import PANELS
 from boggle_edu.display.wording import EVENTS
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
@@ -30,7 +33,6 @@ SEARCHES = {
     "queue": lambda: boggle.breadth_first_steps(DIAMOND, "a"),
     "calls": lambda: fibonacci_steps(3),
     "traced": traced,
-    "stopped": lambda: Recording([Start(AWKWARD), Fault((), "No.")], [None] * 2, "No."),
     "faulty": lambda: [
         *(Start(AWKWARD), Enter(CORNER), Skip(CORNER, (0, 1), Reason.OTHER), "mine"),
         *(Leave(CORNER, keeps_mark=True), Fault((), "<b> is left", (0, 0))),
@@ -119,3 +121,31 @@ def test_a_tree_too_wide_for_its_box_follows_the_search_or_shows_whole(page, sho
     expect(calls.nth(5)).not_to_be_in_viewport()
     page.get_by_role("button", name="Whole").click()
     expect(calls.nth(5)).to_be_in_viewport()
+
+
+def test_an_error_is_said_once(page, show):
+    show(watch(lambda: 1 / 0, step=-1))
+    expect(page.get_by_role("status")).to_contain_text("ZeroDivisionError")
+    expect(page.locator(".note")).to_be_hidden()
+    page.keyboard.press("Home")
+    expect(page.locator(".note")).to_contain_text("ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("steps", "most"),
+    [([Start(Board(["a"])), Enter(CORNER)], 100), (list(fibonacci_steps(1)), 80)],
+)
+def test_a_lone_tile_or_call_is_not_magnified_among_other_things(page, steps, most):
+    page.set_content(embedded(Player(steps, panels=["board", "calls"], step=1)))
+    assert 50 < page.locator(".face.here").bounding_box()["height"] < most
+
+
+def test_a_picture_follows_a_dark_theme(page):
+    def paper(scheme):
+        picture = boggle.Trie(["at"])._repr_html_()
+        page.set_content(f'<div style="color-scheme:{scheme}">{picture}</div>')
+        shot = Image.open(io.BytesIO(page.locator("img").screenshot())).convert("L")
+        return statistics.mode(shot.tobytes())
+
+    assert paper("light") > 240
+    assert paper("dark") < 40
