@@ -6,11 +6,12 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
+from boggle_edu.checker.calling import Program
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.forms import Program
 from boggle_edu.course import old_python
 from boggle_edu.course.catalogue import exercises_for, look_up
 from boggle_edu.display.player import SUFFIXES, Player
@@ -24,17 +25,19 @@ PASSED, FAILED = 0, 1
 
 def check(options: Namespace) -> int:
     if options.output:
-        require_free(options.output, options.force, option="--force")
-    submission = _open(options)
-    exercise = look_up(options.exercise or _exercise_name(submission))
-    if isinstance(exercise.form, Program):
-        exercise, solution = (
-            _on_whole_file(exercise, submission),
-            submission.as_program(),
+        require_free(
+            options.output, options.force, suffixes=[".html"], option="--force"
         )
+    submission = _open(options)
+    definitions = cache(submission.definitions)  # A judge's program may not need them.
+    exercise = look_up(options.exercise or _exercise_name(submission, definitions()))
+    if isinstance(exercise.form, Program):
+        # The judge reads all of a program, not only the part that runs.
+        objection = old_python.objection_to(submission.text)
+        coaching = replace(exercise.coaching, objection=lambda _: objection)
+        report = examine(replace(exercise, coaching=coaching), submission.as_program())
     else:
-        solution = _solution(submission, exercise.name, exercise.solution.__name__)
-    report = examine(exercise, solution)
+        report = examine(exercise, _answer_to(exercise, submission, definitions()))
     print(report)
     for number, hint in enumerate(report.hints[: options.hints], start=1):
         print(f"Hint {number} of {len(report.hints)}: {hint}")
@@ -48,7 +51,12 @@ def check(options: Namespace) -> int:
 
 def watch(options: Namespace) -> None:
     require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
-    solution = _solution(_open(options), name=options.call)
+    submission = _open(options)
+    defined = submission.definitions()
+    if options.call and options.call not in defined:
+        raise InputError(f"{submission.name} has no function or class {options.call}.")
+    names = [options.call] if options.call else list(defined)
+    solution = defined[_main_name(submission, names, "Name one with --call")]
     recording = trace_aloud(solution, *map(_value, options.arguments))
     print(f"{recording.note} {recording.ending}".strip())
     Player(recording).save(options.output, overwrite=options.force)
@@ -60,50 +68,43 @@ def _open(options: Namespace) -> Submission:
     return Submission(options.file)
 
 
-def _exercise_name(submission: Submission) -> str:
+def _exercise_name(submission: Submission, defined: dict[str, Any]) -> str:
     """The one judge's exercise whose names the file uses."""
-    defined = submission.definitions()
-    outermost = submission.outermost([name for name in defined if name != "main"])
-    for names in (["Solution"], outermost, defined):
-        found = [e for n in names if n in defined for e in exercises_for(defined[n])]
-        if len(found := list(dict.fromkeys(found))) == 1:
-            return found[0]
-        if found:
-            break
-    choices = (
-        f"It could be {' or '.join(found)}" if found else "No judge's name is in it"
-    )
+    judged = [name for name in defined if exercises_for(defined[name])]
+    names = _likeliest(submission, judged)
+    found = sorted({each for name in names for each in exercises_for(defined[name])})
+    if len(found) == 1:
+        return found[0]
+    clue = f"It could be {' or '.join(found)}" if found else "No judge's name is in it"
     raise InputError(
-        f"Which exercise is {submission.name} for? {choices}. Name one, as in: "
+        f"Which exercise is {submission.name} for? {clue}. Name one, as in: "
         f"boggle-edu check {submission.name} {found[0] if found else 'boggle'}"
     )
 
 
-def _solution(submission: Submission, exercise: str = "", name: str = "") -> Any:
-    """What the file has for `exercise`: the thing of that `name`, or its main one."""
-    defined = submission.definitions()
-    if name in defined:
-        return defined[name]
-    if name and not exercise:
-        raise InputError(f"{submission.name} has no function or class {name}.")
-    for names in (
-        [each for each in defined if exercise in exercises_for(defined[each])],
-        [each for each in defined if each == "Solution"],
-        submission.outermost([each for each in defined if each != "main"]),
-    ):
-        if len(names) == 1:
-            return defined[names[0]]
-    if not defined:
+def _answer_to(
+    exercise: Exercise, submission: Submission, defined: dict[str, Any]
+) -> Any:
+    if (entry := exercise.solution.__name__) in defined:
+        return defined[entry]
+    judged = [name for name in defined if exercise.name in exercises_for(defined[name])]
+    advice = f"Call the one to check {entry}"
+    return defined[_main_name(submission, judged or list(defined), advice)]
+
+
+def _main_name(submission: Submission, names: list[str], advice: str) -> str:
+    if not names:
         raise InputError(f"{submission.name} defines no function or class.")
-    advice = f"Call the one to check {name}" if exercise else "Name one with --call"
-    raise InputError(f"{submission.name} defines {', '.join(defined)}. {advice}.")
+    if len(likeliest := _likeliest(submission, names)) > 1:
+        raise InputError(f"{submission.name} defines {', '.join(names)}. {advice}.")
+    return likeliest[0]
 
 
-def _on_whole_file(exercise: Exercise, submission: Submission) -> Exercise:
-    """The judge reads all of a program, not only the part that runs."""
-    objection = old_python.objection_to(submission.text)
-    coaching = replace(exercise.coaching, objection=lambda _: objection)
-    return replace(exercise, coaching=coaching)
+def _likeliest(submission: Submission, names: list[str]) -> list[str]:
+    """Of `names`, a judge's `Solution`, or else those that are no helper or driver."""
+    if "Solution" in names:
+        return ["Solution"]
+    return submission.outermost([name for name in names if name != "main"]) or names
 
 
 def _value(text: str) -> Any:

@@ -22,7 +22,7 @@ from random import Random
 
 from wide_search import DRAW
 
-from boggle_edu.checker import forms
+from boggle_edu.checker import calling
 from boggle_edu.checker.checking import passes
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
@@ -187,7 +187,7 @@ def first_failure(exercise, solution, solved_cases):
     """The first case that goes wrong. Counting lines would make it ten times slower."""
     for case, expected in solved_cases:
         try:
-            if isinstance(exercise.form, forms.Program):
+            if isinstance(exercise.form, calling.Program):
                 answer = exercise.form.run(solution, case, 30_000).result
             else:
                 with time_limit():

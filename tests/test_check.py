@@ -394,10 +394,7 @@ def test_a_class_an_instance_and_a_method_are_all_solutions():
 
 
 def test_a_failure_is_shrunk_below_any_case_that_was_tried():
-    only_case = {
-        "grid": [[*"xcats"], [*"xxxxx"]],
-        "words": ["dog", "cat", "cats", "ox"],
-    }
+    only_case = [[*"xcats"], [*"xxxxx"]], ["dog", "cat", "cats", "ox"]
     exercise = replace(catalogue()["find_words"], cases=lambda chance: [only_case])
     case = check(exercise, edited(TRIE, FOUND, FOUND + "; return")).trial.case
     assert len(case["grid"]) == 1

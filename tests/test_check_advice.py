@@ -136,7 +136,7 @@ def test_an_exercise_may_do_without_a_replay():
     exercise = EXERCISES["has_word"]
     starter = load(exercise.starter, "has_word")
     assert check(exercise, starter).trial.recording
-    coaching = replace(exercise.coaching, record=lambda *_: None)
+    coaching = replace(exercise.coaching, has_replay=False)
     assert not check(replace(exercise, coaching=coaching), starter).trial.recording
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from boggle_edu import Exercise, Graph, InputError, check
+from boggle_edu.checker.checking import examine
 
 
 def numbers(chance):
@@ -219,7 +220,7 @@ def test_an_unchanged_starter_is_not_attempted():
         (lambda n: n, [1, 2], {}, r"needs a comma: \(1,\)"),
         (lambda n: n, lambda: (1,), {}, "cases from a random.Random raises TypeError"),
         (lambda n: n, 5, {}, "tuples of arguments"),
-        (lambda n: n, [(1, 2)], {}, r"takes \(n\), but the case \(1, 2\) has 2"),
+        (lambda n: n, [(1, 2)], {}, "takes 1 positional argument but 2 were"),
         (lambda n, m: n, [(1,)], {}, "missing 1 required"),
         (lambda n: 1 // n, [(1,), (0,)], {}, "raises ZeroDivisionError.* on n = 0"),
         (lambda n: print(n), [(1,)], {}, "always returns None"),
@@ -294,6 +295,20 @@ def test_a_hostile_result_still_gets_a_report(solution, tmp_path):
     assert "Expected: [1]" in str(report)
     assert "<script>" not in report._repr_mimebundle_()[0]["text/html"]
     report.save(tmp_path / "report.html")
+
+
+def test_an_answer_that_is_compared_for_ever_is_sat_through_once():
+    runs = []
+    log = runs.append  # A list that the solution could reach would be put back.
+    exercise = Exercise(lambda n: [n], [(n,) for n in range(3)], budget=1000)
+    report = examine(exercise, lambda n: log(n) or Endless(), explain=False)
+    assert runs == [0]
+    assert "it does not finish" in str(report)
+
+
+def test_an_error_with_no_message_is_only_named():
+    report = check(Exercise(lambda n: n, [(1,)]), raises(KeyError()))
+    assert "Raised: KeyError\n" in str(report)
 
 
 def test_a_saved_report_has_its_hints_and_spares_an_old_file(tmp_path):

@@ -1,6 +1,7 @@
 """Every exercise can be done, is not done already, and has the right answers."""
 
 import ast
+import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -141,7 +142,7 @@ def test_a_sample_of_mutants_shows_no_hole(name):
 
 def test_the_survey_finds_a_hole_in_weak_cases(monkeypatch):
     exercise = EXERCISES["legal_path"]
-    short = [case for case in exercise.all_cases if len(case["path"]) <= 2]
+    short = [(*c.values(),) for c in exercise.all_cases if len(c["path"]) <= 2]
     monkeypatch.setattr(mutants, "look_up", lambda _: replace(exercise, cases=short))
     last_pair = sources.worked("legal_path").replace("in path:", "in path[-2:]:")
     counts, (hole,) = mutants.survey("legal_path", [last_pair], draws=100)
@@ -158,6 +159,18 @@ def test_a_judges_names_lead_to_its_exercise():
     assert exercises_for(islands) == exercises_for(islands.numIslands)
     assert exercises_for(islands) == ["leetcode200"]
     assert exercises_for(EXERCISES["spell"].solution) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "names"),
+    [
+        ("leetcode79", ["board", "word"]),
+        ("leetcode212", ["board", "words"]),
+        ("gfg", ["board", "dictionary"]),
+    ],
+)
+def test_an_input_is_labelled_as_the_judge_names_it(name, names):
+    assert re.findall(r"(\w+) = ", str(check(name, lambda *args: None))) == names
 
 
 def test_the_manual_lists_every_exercise_and_mistake():

@@ -1,8 +1,9 @@
 """Naming a mistake from what a solution does, never from how it is written."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Trial
 
 MEANINGS = {
@@ -12,6 +13,9 @@ MEANINGS = {
     "it returns None?",
     "too-slow": "The answers are right, but they take more work than is allowed.",
 }
+# An oracle with a flaw can be very slow, so it is given no larger case than this.
+MAX_EVIDENCE_CELLS, MAX_EVIDENCE_LENGTH = 36, 2_000
+REPEATS = 30  # of a run, before we trust that it always ends one way
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,12 @@ class Suspect:
     is_exact: bool = False
     seen: Callable[[Trial], bool] = lambda trial: False
 
+    def explains(self, smallest: Trial, trials: Sequence[Trial]) -> bool:
+        try:
+            return all(map(self.fits, [smallest, *trials])) and self.proof(smallest)
+        except Exception:  # An answer that cannot be compared fits no known mistake.
+            return False
+
 
 def _gives_none(trial: Trial) -> bool:
     return trial.answered and trial.outcome.result is None and not trial.outcome.exited
@@ -38,25 +48,51 @@ def _gives_none(trial: Trial) -> bool:
 RETURNS_NOTHING = Suspect("returns-nothing", _gives_none, seen=_gives_none)
 
 
-def culprit(
-    suspects: Iterable[Suspect], smallest: Trial, trials: Sequence[Trial]
-) -> Suspect | None:
+def culprit(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
     """The first suspect that explains all of `trials`, unless another does as well."""
-    # Failures first, since they clear most suspects at once.
-    evidence = [smallest, *sorted(trials, key=lambda trial: trial.is_right)]
-
-    def explains(suspect: Suspect) -> bool:
-        try:
-            return all(map(suspect.fits, evidence)) and suspect.proof(smallest)
-        except Exception:  # An answer that cannot be compared fits no known mistake.
-            return False
-
+    if smallest.complaint or not _is_small(smallest):
+        return None
+    suspects = [RETURNS_NOTHING, *smallest.runs.exercise.coaching.suspects]
+    # Failures come first, since they clear most suspects at once.
+    evidence = sorted(filter(_is_small, trials), key=lambda trial: trial.is_right)
+    if smallest.answered:  # A slow run then says nothing about the answers.
+        evidence = [trial for trial in evidence if not trial.outcome.stopped]
+        if not any(map(_finds_something, evidence)):
+            # Almost any fault can end in no answers, so it must be seen at work.
+            suspects = [suspect for suspect in suspects if suspect.seen(smallest)]
+    smallest.runs.memory.restore()
     waiting = iter(suspects)
-    first = next(filter(explains, waiting), None)
+    first = next((s for s in waiting if s.explains(smallest, evidence)), None)
     if not (first and first.is_exact):
         return first
-    rivals = [s for s in waiting if s.is_exact and s.mistake != first.mistake]
-    if not (rivals := list(filter(explains, rivals))):
+    others = [s for s in waiting if s.is_exact and s.mistake != first.mistake]
+    rivals = [suspect for suspect in others if suspect.explains(smallest, evidence)]
+    if not rivals:
         return first
     seen = [suspect for suspect in (first, *rivals) if suspect.seen(smallest)]
     return seen[0] if len({suspect.mistake for suspect in seen}) == 1 else None
+
+
+def spoilt_trial(in_a_row: Sequence[Trial], alone: Sequence[Trial]) -> Trial | None:
+    """A case that goes wrong because of the calls before it: one, if one will do."""
+    for at, (trial, fresh) in enumerate(zip(in_a_row, alone, strict=True)):
+        if trial.is_right or trial.ends_like(fresh):
+            continue
+        again = (trial.runs.run_afresh(trial.case) for _ in range(REPEATS))
+        if not all(map(fresh.ends_like, again)):
+            return None  # It goes by chance, so nothing can be proved.
+        for earlier in in_a_row[:at]:
+            pair = trial.runs.run_afresh(trial.case, earlier.case)
+            if not pair.is_right and not pair.ends_like(fresh):
+                return pair.shrunk() if fresh.is_right else pair
+        return trial
+    return None
+
+
+def _is_small(trial: Trial) -> bool:
+    cells, length = size(trial.case)
+    return cells <= MAX_EVIDENCE_CELLS and length <= MAX_EVIDENCE_LENGTH
+
+
+def _finds_something(trial: Trial) -> bool:
+    return type(trial.got) in (bool, int, str, list) and bool(trial.got)

@@ -1,17 +1,15 @@
 """The small edits that undo common slips, as changes to the text of the code."""
 
 import ast
-import builtins
+import keyword
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import pairwise
-from typing import Any
 
-from boggle_edu.checker.source import Block
-
-Types = dict[str, set[type]]  # what each variable was seen to hold
+from boggle_edu.checker.source import Block, bound_by, own_nodes, span_of
+from boggle_edu.display.facts import Place
 
 
 class Slip(IntEnum):
@@ -27,20 +25,35 @@ class Slip(IntEnum):
     ORDER = auto()
     NAME = auto()
     OUT_BY_ONE = auto()
-    EXTRA = auto()
-    UNLIKE_NAME = auto()  # of a variable that holds another type
+    OTHER = auto()
+
+
+Held = Mapping[str, set[type]]  # the types that each variable was seen to hold
+Rule = tuple[Slip, str, Sequence[str]]  # a pattern, and what may have been meant
 
 
 @dataclass(frozen=True)
-class Edit:
+class Mend:
     """Put `text` in place of the lines in `span`. The one to look at is `line`."""
 
+    block: Block
     slip: Slip
     line: int
     span: range
     text: str
     advice: str
     is_rewrite: bool = False  # of one line, where it stands
+
+    @property
+    def place(self) -> Place:
+        return self.block.file, self.line
+
+    @property
+    def source(self) -> str:
+        """The block as it would be."""
+        before = self.block.between(self.block.span.start, self.span.start)
+        after = self.block.between(self.span.stop, self.block.span.stop)
+        return before + self.text + after
 
 
 # A pattern in a line of code, and what it may have been meant to be.
@@ -115,239 +128,194 @@ REWRITES = {
         r"range\((\d+)\)": [r"range(1, \1 + 1)"],
         r"-(?=\d)| ?[-+] ?1\b": [""],
     },
-    Slip.ORDER: {r"(\[[^][]+\])(\[[^][]+\])": [r"\2\1"]},
+    Slip.ORDER: {
+        r"(\[[^][]+\])(\[[^][]+\])": [r"\2\1"],
+        r"(?<=[([])([-+\w ]+), ?([-+\w ]+)(?=[]),])": [r"\2, \1"],
+        r", ?([-+\w ]+), ?([-+\w ]+)(?=[]),])": [r", \2, \1"],
+    },
+    Slip.NAME: {r"(?:(?<=for )|(?<=  ))(\w+), ?(\w+)": [r"\2, \1"]},
+    Slip.OUT_BY_ONE: {
+        r"len\([^()]+\)|return .*[-+)].*": [r"\g<0> + 1", r"\g<0> - 1"],
+    },
 }
-# A statement that marks something, and the ways to take the mark away.
+# A statement that marks something, and the way to take the mark away.
 UNDOINGS = {
-    r"(.+)\.add\((.+)\)": [r"\1.remove(\2)"],
-    r"(.+)\.append\(.+\)": [r"\1.pop()"],
-    r"(.+\]) = (True|1)": [r"\1 = False"],
-    r"(.+) \+= (.+)": [r"\1 -= \2"],
-    r"(\w+) = (.+\])": [r"\2 = \1"],
+    r"(.+)\.add\((.+)\)": r"\1.remove(\2)",
+    r"(.+)\.append\(.+\)": r"\1.pop()",
+    r"(.+\]) = (True|1)": r"\1 = False",
+    r"(.+) \+= (.+)": r"\1 -= \2",
 }
+VARIABLE = r"(?<![\w.]){}\b"
+FIELD = r"\b\w+(?:\.\w+)+\b(?!\()"  # such as `self.seen`
+HAS_NO_RESULT = r"""["']|yield|print|.+\.(add|append|remove|discard|pop)\("""
+EXITS = (ast.Return, ast.Break, ast.Continue)
 
 
-CHANGES_IN_PLACE = r"""["']|yield|print|.+\.(add|append|remove|discard|pop)\("""
+def mends_of(block: Block, held: Held) -> Iterator[Mend]:
+    """Every small edit to `block`. Most make no sense, and many are not Python."""
+    for line in block.span:
+        yield from _rewrites(block, line, held)
+    for function in block.functions:
+        statements = [n for n in own_nodes(function) if isinstance(n, ast.stmt)]
+        holders = [n for n in statements if not isinstance(n, ast.FunctionDef)]
+        for holder in (function, *holders):
+            for part in ("body", "orelse"):
+                yield from _moves(block, getattr(holder, part, []), statements)
+        for at, statement in enumerate(statements):
+            yield from _undoings(block, statement, statements[at:])
+            yield from _advances(block, statement)
+        yield from _last_returns(block, function)
 
 
-def edits_of(block: Block, types: Types | None = None) -> Iterator[Edit]:
-    for node in ast.walk(block.node):
-        if isinstance(node, ast.stmt):
-            yield from _rewrites(block, node)
-        if isinstance(node, ast.expr) and node.lineno == node.end_lineno:
-            for slip, text in _other_expressions(block, node, types or {}):
-                yield _replacing(block, node, slip, text)
-        for name in ("body", "orelse"):
-            body = getattr(node, name, None)
-            if isinstance(body, list) and not isinstance(node, ast.ClassDef):
-                yield from _moves(block, node, body)
-        if isinstance(node, ast.FunctionDef):
-            yield from _additions(block, node)
+def _rewrites(block: Block, line: int, held: Held) -> Iterator[Mend]:
+    code = _code_at(block, line)
+    rules = [(slip, *rule) for slip in REWRITES for rule in REWRITES[slip].items()]
+    for slip, pattern, others in (*rules, *_rules_for(block, line, held)):
+        matches = list(re.finditer(pattern, code))
+        versions = [
+            code[: match.start()] + match.expand(other) + code[match.end() :]
+            for match in matches
+            for other in others
+        ]
+        if len(matches) == 2:  # A slip may be made for a row, and then for a column.
+            versions += [re.sub(pattern, other, code) for other in others]
+        for new in versions:
+            advice = f"Change {block.label(line)} to `{new.strip()}`."
+            span = range(line, line + 1)
+            yield Mend(block, slip, line, span, f"{new}\n", advice, is_rewrite=True)
 
 
-def _rewrites(block: Block, node: Any) -> Iterator[Edit]:
-    """Changes to the lines of a statement, less those of the statements inside it."""
-    end = node.body[0].lineno - 1 if hasattr(node, "body") else node.end_lineno
-    for number in range(node.lineno, max(end, node.lineno) + 1):
-        line = _code(block.lines[number - 1])
-        for slip, patterns in REWRITES.items():
-            for pattern, others in patterns.items():
-                for match in re.finditer(pattern, line):
-                    before, after = line[: match.start()], line[match.end() :]
-                    for new in map(match.expand, others):
-                        yield _as_line(slip, number, before + new + after)
-                if len(re.findall(pattern, line)) == 2:  # for a row, then for a column
-                    for other in others:
-                        yield _as_line(slip, number, re.sub(pattern, other, line))
-
-
-def _other_expressions(
-    block: Block, node: ast.expr, types: Types
-) -> Iterator[tuple[Slip, str]]:
-    text, parent = _text(block, node), block.parents[node]
-    kinds, variables = types.get(text, set()), sorted(block.visible_from(node) - {text})
-    is_unknown = not (kinds or text in dir(builtins))
-    if isinstance(node, ast.Name) and (is_unknown or f"self.{text}" in block.text):
-        yield Slip.NAME, f"self.{text}"
-    if node is getattr(parent, "func", None):
-        return
-    is_read = not isinstance(getattr(node, "ctx", None), ast.Store)
-    if isinstance(node, ast.Constant) and type(node.value) is int:
-        numbers = node.value + 1, node.value - 1, -node.value
-        yield from ((Slip.CONSTANT, str(n)) for n in sorted(numbers, key=_oddness))
-    for name in variables if isinstance(node, ast.Name) else ():
-        if not kinds or kinds & types.get(name, set()):
-            yield Slip.NAME, name
-        elif is_read:
-            yield Slip.UNLIKE_NAME, name
-            yield Slip.UNLIKE_NAME, f"{name}[{text}]"
-    if isinstance(node, ast.Attribute) or (
-        text == "True" and type(parent) is ast.Return
-    ):
-        fields = re.findall(r"\b\w+(?:\.\w+)+\b(?!\()", block.text)
-        yield from ((Slip.NAME, field) for field in dict.fromkeys(fields))
-    if kinds & {list, set, dict} or isinstance(node, ast.Attribute):
-        is_kept = re.search(r"append|yield|= ", block.lines[node.lineno - 1])
-        yield Slip.COPY if is_kept else Slip.EXTRA, f"{text}.copy()"
-    is_sum = isinstance(node, ast.BinOp | ast.Call) and isinstance(parent, ast.Return)
-    if is_read and (is_sum or int in kinds or text.startswith("len(")):
-        yield from ((Slip.OUT_BY_ONE, f"{text} {sign} 1") for sign in "+-")
-    if isinstance(parent, ast.Expr) and not re.match(CHANGES_IN_PLACE, text):
+def _rules_for(block: Block, line: int, held: Held) -> Iterator[Rule]:
+    """The rewrites that depend on the numbers in a line, and the names round it."""
+    code = _code_at(block, line)
+    variables = sorted(bound_by(*block.functions_round(line)))
+    for number in map(int, re.findall(VARIABLE.format(r"\d+"), code)):
+        others = [str(number - 1), str(number + 1), str(-number)]
+        yield Slip.CONSTANT, VARIABLE.format(number), others
+    # A list is most often copied where it is kept.
+    copy = Slip.COPY if re.search(r"append|yield|= ", code) else Slip.OTHER
+    for name in re.findall(VARIABLE.format(r"[^\W\d]\w*"), code):
+        if keyword.iskeyword(name):
+            continue
+        pattern, types = VARIABLE.format(name), held[name]
+        alike = [other for other in variables if not types or types & held[other]]
+        yield Slip.NAME, pattern + r"(?!\()", alike
+        yield Slip.NAME, pattern, [f"self.{name}"] if "self" in variables else []
+        yield copy, pattern, [f"{name}.copy()"] if types & {list, set, dict} else []
+        if int in types:
+            yield Slip.OUT_BY_ONE, pattern, [f"{name} + 1", f"{name} - 1"]
+    yield copy, FIELD, [r"\g<0>.copy()"]
+    yield Slip.NAME, rf"{FIELD}|(?<=return )True", re.findall(FIELD, block.text)
+    if not re.match(HAS_NO_RESULT, code.strip()) and not re.search(r"= |:$", code):
         keepers = [f"{name} {sign} " for name in variables for sign in ("+=", "=")]
-        for keeper in ("return ", "yield from ", *keepers):
-            yield Slip.DROPPED, keeper + text
-        yield Slip.DROPPED, f"if {text}: return True"
-    for one, other in pairwise(_items(node)):
-        first, second = _text(block, one), _text(block, other)
-        for gap in (", ", ","):
-            swapped = text.replace(first + gap + second, second + gap + first)
-            yield Slip.ORDER if is_read else Slip.NAME, swapped
+        uses = [rf"{keeper}\g<0>" for keeper in ("return ", "yield from ", *keepers)]
+        yield Slip.DROPPED, r"\S.*", [*uses, r"if \g<0>: return True"]
 
 
-def _oddness(number: int) -> tuple[bool, int]:
-    return number < 0, abs(number)
-
-
-def _items(node: ast.expr) -> list[ast.expr]:
-    return node.args if isinstance(node, ast.Call) else getattr(node, "elts", [])
-
-
-def _moves(block: Block, owner: Any, body: list[Any]) -> Iterator[Edit]:
-    """Statements that are one place out: sideways, or up or down."""
+def _moves(
+    block: Block, body: list[ast.stmt], statements: list[ast.stmt]
+) -> Iterator[Mend]:
+    """The statements of `body` that could be one place out: up, down or sideways."""
     for one, other in pairwise(body):
-        if other.lineno > one.end_lineno:
-            span = range(one.lineno, other.end_lineno + 1)
-            text = _lines(block, other) + _lines(block, one)
-            shorter = min(one, other, key=lambda node: node.end_lineno - node.lineno)
-            advice = f"Swap the statements at lines {one.lineno} and {other.lineno}."
-            yield Edit(Slip.ORDER, shorter.lineno, span, text, advice)
+        first, second = block.label(one.lineno), block.label(other.lineno)
+        advice = f"Swap the statements at {first} and {second}."
+        if len(span_of(one)) <= len(span_of(other)):
+            yield _moved(block, Slip.ORDER, one, span_of(other).stop, other, advice)
+        else:
+            yield _moved(block, Slip.ORDER, other, span_of(one).start, one, advice)
+        for beside in statements:
+            shift = beside.col_offset - other.col_offset
+            # It can join a block that ends just above it, or leave one that it ends.
+            if shift and beside.end_lineno == (one if shift > 0 else other).end_lineno:
+                how = f"{'further' if shift > 0 else 'less'}, by {abs(shift)} spaces"
+                advice = f"Indent the statement at {second} {how}."
+                yield _moved(block, Slip.INDENT, other, other.lineno, beside, advice)
         if isinstance(one, ast.Assign) and isinstance(other, ast.For | ast.While):
-            top = other.body[0]
-            span = range(one.lineno, top.lineno)
-            text = "".join(block.lines[one.end_lineno : top.lineno - 1])
-            text += _shifted(block, one, top.col_offset)
-            advice = f"Move line {one.lineno} into the loop, above line {top.lineno}."
-            yield Edit(Slip.INDENT, one.lineno, span, text, advice)
-        while hasattr(one, "body") and not isinstance(one, ast.FunctionDef):
-            one = (getattr(one, "orelse", None) or one.body)[-1]
-            yield _indented(block, other, one.col_offset, "further")
-    if not isinstance(owner, ast.FunctionDef) and body:
-        last, outer = body[-1], owner
-        while len(body) > 1 and outer.end_lineno == last.end_lineno:
-            yield _indented(block, last, outer.col_offset, "less")
-            if isinstance(outer := block.parents.get(outer), ast.FunctionDef | None):
-                break
-        if len(body) > 1 and isinstance(body[0], ast.Assign):
-            first, header = body[0], range(owner.lineno, body[0].lineno)
-            text = _shifted(block, first, owner.col_offset)
-            text += "".join(block.lines[number - 1] for number in header)
-            span = range(owner.lineno, (first.end_lineno or 0) + 1)
-            advice = f"Move line {first.lineno} out, to just above line {owner.lineno}."
-            yield Edit(Slip.INDENT, first.lineno, span, text, advice)
-    for node in body[1:]:
-        if isinstance(node, ast.Return | ast.Break | ast.Continue):
-            advice = f"Take out line {node.lineno}."
-            yield Edit(Slip.EXTRA, node.lineno, _span(node), "", advice)
+            yield _put_above(block, one, other.body[0], "into the loop")
+        if isinstance(other, EXITS):
+            advice = f"Take out {second}."
+            yield Mend(block, Slip.OTHER, other.lineno, span_of(other), "", advice)
+    for outer in body:
+        match outer:
+            case ast.For() | ast.While() | ast.If() if (
+                type(outer.body[0]) is ast.Assign
+            ):
+                yield _put_above(block, outer.body[0], outer, "out")
 
 
-def _additions(block: Block, function: ast.FunctionDef) -> Iterator[Edit]:
-    """A missing line: the last `return`, a mark, or the undoing of one."""
-    last: Any = function.body[-1]
-    if not isinstance(last, ast.Return):
-        for value in ("False", "True", *sorted(block.visible_from(last))):
-            yield _added(block, Slip.DROPPED, last.end_lineno, last, f"return {value}")
-    own = [
-        node
-        for node in ast.walk(function)
-        if isinstance(node, ast.stmt) and block.function_round(node) is function
-    ]
-    for node in own:
-        first_line = _code(block.lines[node.lineno - 1]).strip()
-        later = [other for other in own if other.lineno >= node.lineno]
-        for pattern, undoings in UNDOINGS.items():
-            if match := re.fullmatch(pattern, first_line):
-                for undoing in map(match.expand, undoings):
-                    line = _mark_line(block, later, undoing) or node.lineno
-                    for other in later:
-                        yield _added(block, Slip.UNDO, line, other, undoing)
-        if isinstance(node, ast.If | ast.While):
-            for code in _progress(node):
-                for other in (node.body[-1], node.body[0], node):
-                    yield _added(block, Slip.EXTRA, node.lineno, other, code)
+def _put_above(block: Block, node: ast.stmt, below: ast.stmt, where: str) -> Mend:
+    moved, target = block.label(node.lineno), block.label(below.lineno)
+    advice = f"Move {moved} {where}, to just above {target}."
+    return _moved(block, Slip.INDENT, node, below.lineno, below, advice)
 
 
-def _progress(node: ast.If | ast.While) -> Iterator[str]:
-    """Statements that would change how a test comes out the next time."""
+def _moved(
+    block: Block, slip: Slip, node: ast.stmt, to: int, beside: ast.stmt, advice: str
+) -> Mend:
+    """`node` put just above line `to`, and indented as `beside` is."""
+    own = span_of(node)
+    old, new = _margin(block, node), _margin(block, beside)
+    text = "".join(new + block.lines[line - 1].removeprefix(old) for line in own)
+    text = block.between(own.stop, to) + text + block.between(to, own.start)
+    span = range(min(to, own.start), max(to, own.stop))
+    return Mend(block, slip, node.lineno, span, text, advice)
+
+
+def _undoings(block: Block, mark: ast.stmt, later: list[ast.stmt]) -> Iterator[Mend]:
+    """A line that takes away what `mark` did, beside any `later` statement."""
+    code = _code_at(block, mark.lineno).strip()
+    matches = {undo: re.fullmatch(pattern, code) for pattern, undo in UNDOINGS.items()}
+    undoings = [match.expand(undo) for undo, match in matches.items() if match]
+    if written := re.match(r"(.+\]) = ", code):  # Was what it writes over saved?
+        saved = re.findall(rf"(\w+) = {re.escape(written[1])}", block.text)
+        undoings += [f"{written[1]} = {name}" for name in saved]
+    for undoing in undoings:
+        for beside in later:
+            yield _added(block, Slip.UNDO, mark.lineno, undoing, beside)
+
+
+def _advances(block: Block, node: ast.stmt) -> Iterator[Mend]:
+    """A mark, or a counter's step, that changes how a test comes out the next time."""
+    if not isinstance(node, ast.If | ast.While):
+        return
+    codes = []
     for part in ast.walk(node.test):
         text = ast.unparse(part)
         if mark := re.fullmatch(r"(.+?)(?: not)? in ([\w.]+)", text):
-            yield f"{mark[2]}.add({mark[1]})"
+            codes.append(f"{mark[2]}.add({mark[1]})")
         elif isinstance(part, ast.Subscript):
-            yield from (f"{text} = {tile}" for tile in ("True", "0", '"0"', '"#"'))
+            codes += [f"{text} = {tile}" for tile in ("True", "0", '"0"', '"#"')]
         elif isinstance(part, ast.Name) and isinstance(node, ast.While):
-            yield from (f"{text} += 1", f"{text} -= 1")
+            codes += [f"{text} += 1", f"{text} -= 1"]
+    for code in codes:
+        for beside in (node.body[-1], node.body[0], node):
+            yield _added(block, Slip.OTHER, node.lineno, code, beside)
 
 
-def _mark_line(block: Block, statements: list[ast.stmt], undoing: str) -> int | None:
-    """The line that writes over what `undoing` puts back."""
-    start = undoing.partition(" = ")[0] + " = "
-    lines = (node.lineno for node in statements)
-    return min(
-        (n for n in lines if block.lines[n - 1].strip().startswith(start)), default=None
-    )
+def _last_returns(block: Block, function: ast.FunctionDef) -> Iterator[Mend]:
+    last, line = function.body[-1], span_of(function)[-1]
+    if not isinstance(last, ast.Return):
+        variables = sorted(bound_by(*block.functions_round(last.lineno)))
+        for value in ("False", "True", *variables):
+            yield _added(block, Slip.DROPPED, line, f"return {value}", last)
 
 
-def _added(block: Block, slip: Slip, line: int, beside: Any, code: str) -> Edit:
+def _added(block: Block, slip: Slip, line: int, code: str, beside: ast.stmt) -> Mend:
     """A new line after the statement `beside`, or before it if that leaves."""
-    is_exit = isinstance(beside, ast.Return | ast.Continue | ast.Break)
-    at = beside.lineno if is_exit else beside.end_lineno + 1
-    where = f"before line {at}" if is_exit else f"after line {at - 1}"
-    advice = f"Add `{code}` {where}, indented as line {beside.lineno} is."
-    return Edit(slip, line, range(at, at), f"{_margin(block, beside)}{code}\n", advice)
+    if isinstance(beside, EXITS):
+        at, where = beside.lineno, f"before {block.label(beside.lineno)}"
+    else:
+        at, where = span_of(beside).stop, f"after {block.label(span_of(beside)[-1])}"
+    advice = f"Add `{code}` {where}, indented as {block.label(beside.lineno)} is."
+    text = f"{_margin(block, beside)}{code}\n"
+    return Mend(block, slip, line, range(at, at), text, advice)
 
 
-def _indented(block: Block, node: Any, column: int, how: str) -> Edit:
-    steps = abs(column - node.col_offset)
-    advice = f"Indent the statement at line {node.lineno} {how}, by {steps} spaces."
-    text = _shifted(block, node, column)
-    return Edit(Slip.INDENT, node.lineno, _span(node), text, advice)
-
-
-def _shifted(block: Block, node: Any, column: int) -> str:
-    margin = (_margin(block, node)[:1] or " ") * column
-    lines = _lines(block, node).splitlines(keepends=True)
-    return "".join(margin + line.removeprefix(_margin(block, node)) for line in lines)
-
-
-def _replacing(block: Block, node: ast.expr, slip: Slip, text: str) -> Edit:
-    line = block.lines[node.lineno - 1].encode()  # Columns are counted in bytes.
-    before, after = line[: node.col_offset], line[node.end_col_offset :]
-    return _as_line(slip, node.lineno, _code(before.decode() + text + after.decode()))
-
-
-def _as_line(slip: Slip, number: int, code: str) -> Edit:
-    advice = f"Change line {number} to `{code.strip()}`."
-    return Edit(slip, number, range(number, number + 1), f"{code}\n", advice, True)
-
-
-def _code(line: str) -> str:
+def _code_at(block: Block, line: int) -> str:
     """A line less its comment. A # in quotes is no comment."""
-    return re.sub(r"""(".*?"|'.*?')|#.*""", lambda m: m[1] or "", line).rstrip()
+    return re.sub(r"""(".*?"|'.*?')|#.*""", r"\1", block.lines[line - 1]).rstrip()
 
 
-def _text(block: Block, node: ast.expr) -> str:
-    line = block.lines[node.lineno - 1].encode()
-    return line[node.col_offset : node.end_col_offset].decode(errors="replace")
-
-
-def _span(node: Any) -> range:
-    return range(node.lineno, node.end_lineno + 1)
-
-
-def _lines(block: Block, node: Any) -> str:
-    return "".join(block.lines[number - 1] for number in _span(node))
-
-
-def _margin(block: Block, node: Any) -> str:
+def _margin(block: Block, node: ast.stmt) -> str:
     line = block.lines[node.lineno - 1]
-    return str(line[: len(line) - len(line.lstrip())])
+    return line.removesuffix(line.lstrip())

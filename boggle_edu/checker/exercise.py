@@ -9,9 +9,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from boggle_edu.checker import forms
-from boggle_edu.checker.answers import as_given
-from boggle_edu.checker.forms import Case
+from boggle_edu.board import Board
+from boggle_edu.checker.calling import Case, Function, InPlace, form_of
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
 from boggle_edu.runner.leftovers import Memory
@@ -21,14 +20,16 @@ from boggle_edu.runner.values import show, show_error
 DRAWS = 100  # cases taken from a function that makes one at a time
 
 Cases = Iterable[Any] | Callable[[Random], Any]
+Remark = Callable[[Any], str]  # It gives "" if it has nothing to say.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Coaching:
-    """What the course's own exercises add. It is not public."""
+    """What the course adds to an exercise. It is not public."""
 
-    form: forms.Function | None = None
-    oracle: Callable[..., object] | None = None  # takes a case, and flaws, by name
+    form: Function | None = None
+    oracle: Callable[..., object] | None = None  # answers a case, with flaws if asked
+    names: Sequence[str] = ()  # the oracle's for the arguments, if not the solution's
     worked: str = ""  # the source of the worked solution
     cost: str = ""
     seed: int = 0
@@ -36,15 +37,15 @@ class Coaching:
     is_for_judge: bool = False
     suspects: Sequence[Any] = ()  # of `diagnosis.Suspect`, the narrowest first
     meanings: Mapping[str, str] = field(default_factory=dict)  # of each mistake
-    # Each of these three gives a remark, or "" if it has none.
-    misshapen: Callable[[Any], str] | None = None  # of an answer, which then fails
-    objection: Callable[[Any], str] | None = None  # to a solution that would pass
-    redirect: Callable[[Any], str] | None = None  # for one that solves another problem
-    record: Callable[..., Any] | None = None  # (trace, case) gives the replay
-    flag: Callable[..., Any] | None = None  # (trial, recording) gives (step, Fault)
+    misshapen: Remark = lambda answer: ""  # on an answer, which then fails
+    objection: Remark = lambda solution: ""  # to a solution that would pass
+    redirect: Remark = lambda solution: ""  # for one that solves another problem
+    has_replay: bool = True
+    board: Callable[[Case], Board | None] = lambda case: None  # for the replay
+    flag: Callable[..., Any] = lambda trial, recording: None  # a step and its `Fault`
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Exercise:
     """A task for `check`: a right `solution`, and the `cases` to try an answer on.
 
@@ -73,24 +74,21 @@ class Exercise:
     large: Cases = ()
     budget: int = 1_000_000
     coaching: Coaching = field(default_factory=Coaching)
-    _memories: list[Memory] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
-        for option in ("solution", "key", "accept", "valid"):
-            value = getattr(self, option)
-            if not callable(value) and (value is not None or option == "solution"):
-                raise InputError(f"{option} must be a function, not {show(value)}.")
-        own_name = getattr(self.solution, "__name__", "").strip("<>")
-        settled = {
-            "name": self.name or own_name.replace("lambda", "") or "exercise",
-            "task": self.task or inspect.cleandoc(self.solution.__doc__ or ""),
-            "hints": [self.hints] if isinstance(self.hints, str) else [*self.hints],
-        }
-        vars(self).update(settled)
-        if self.coaching == Coaching():  # The course's tests try its own exercises.
-            parts = self.solution, self.key, self.accept, self.valid
-            memories = map(Memory, filter(None, parts))
-            self._memories.extend(memory for memory in memories if memory.functions)
+        options = {"key": self.key, "accept": self.accept, "valid": self.valid}
+        parts = {name: part for name, part in options.items() if part is not None}
+        parts["solution"] = self.solution
+        for name, part in parts.items():
+            if not callable(part):
+                raise InputError(f"{name} must be a function, not {show(part)}.")
+        own_name = getattr(self.solution, "__name__", "")
+        self.name = self.name or (own_name if own_name.isidentifier() else "exercise")
+        self.task = self.task or inspect.cleandoc(self.solution.__doc__ or "")
+        self.hints = (self.hints,) if isinstance(self.hints, str) else (*self.hints,)
+        self._memories: list[Memory] = []
+        if not self.coaching.oracle:  # The answers will rest on the solution alone.
+            self._memories = [m for m in map(Memory, parts.values()) if m.functions]
             self._try_out()
 
     def __repr__(self) -> str:
@@ -98,8 +96,8 @@ class Exercise:
 
     @cached_property
     def all_cases(self) -> list[Case]:
-        """The distinct cases, smallest first."""
-        distinct = {repr(case): case for _, case in self._drawn(self.cases)}
+        """The distinct cases, smallest first, less the large ones."""
+        distinct = {repr(case): case for case in self._named(self._drawn(self.cases))}
         if not distinct:
             raise InputError("An exercise needs at least one case.")
         return sorted(distinct.values(), key=size)
@@ -107,22 +105,31 @@ class Exercise:
     @cached_property
     def large_cases(self) -> list[tuple[str, Case]]:
         """Each with the name of the mistake that running out of work shows."""
-        return self._drawn(self.large)
+        drawn = self._drawn(self.large)
+        groups = drawn if isinstance(drawn, Mapping) else {"too-slow": drawn}
+        return [(name, case) for name in groups for case in self._named(groups[name])]
 
     @cached_property
-    def form(self) -> forms.Function:
+    def form(self) -> Function:
         """The form of `solution`, which an answer must share."""
-        if self.coaching.form:
-            return self.coaching.form
-        if not self._parameters:
-            return forms.Program()
-        if self._is_session:
-            return forms.Session(each=as_given)
-        plain = forms.Function(self._method)
-        results = (plain.run(self.solution, c, self.budget) for c in self.all_cases)
-        if all(each.answered and each.result is None for each in results):
-            return forms.InPlace(self._method)
-        return plain
+        form = self.coaching.form or form_of(self.solution)
+        if self.coaching.form or type(form) is not Function:
+            return form
+        runs = (form.run(self.solution, case, self.budget) for case in self.all_cases)
+        gives_none = all(run.answered and run.result is None for run in runs)
+        return InPlace(form.methods) if gives_none else form
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        try:
+            form = self.coaching.form or form_of(self.solution)
+            return form.parameters(self.solution)
+        except ValueError:  # Some built-in functions do not say.
+            raise InputError(f"Wrap {self.name} in a function of your own.") from None
+
+    def written(self, case: Case) -> str:
+        """`case` as text, in the solution's own words."""
+        return self.form.written(_by_name(self.parameters, list(case.values())))
 
     def expected(self, case: Case, **flaws: object) -> Any:
         """The right answer, or the one that the oracle gives with `flaws`."""
@@ -131,9 +138,9 @@ class Exercise:
         outcome = self.run_solution(case)
         if outcome.error:
             error = f"{type(outcome.error).__name__} ({show_error(outcome.error)})"
-            raise self._fault(f"the solution raises {error}", case)
+            raise self._flaw(f"the solution raises {error}", case)
         if outcome.stopped:
-            raise self._fault(f"the solution passes the budget of {self.budget}", case)
+            raise self._flaw(f"the solution passes the budget of {self.budget}", case)
         return outcome.result
 
     def run_solution(self, case: Case) -> Outcome:
@@ -171,93 +178,58 @@ class Exercise:
         for case in [*self.all_cases, *(case for _, case in self.large_cases)]:
             answer, again = self.expected(case), self.expected(case)
             try:
-                is_valid, is_right = (
-                    self.is_valid(case),
-                    self.agrees(again, answer, case),
-                )
+                problem = self._problem_with(case, answer, again)
             except Exception as error:
                 problem = f"key, accept(answer, *args) or valid(*args) raises {error!r}"
-                raise self._fault(problem, case) from error
-            if not is_valid:
-                raise self._fault("valid rejects the exercise's own case", case)
-            if not is_right and self.accept:
-                raise self._fault(f"accept rejects the solution's {show(again)}", case)
-            if not is_right:
-                twice = f"{show(answer)} and then {show(again)}"
-                raise self._fault(f"with no `key` or `accept`, it gives {twice}", case)
-        if isinstance(self.form, forms.InPlace) and all(
+            if problem:
+                raise self._flaw(problem, case)
+        if isinstance(self.form, InPlace) and all(
             self.expected(case) == next(iter(case.values())) for case in self.all_cases
         ):
             raise InputError(f"{self.name} always returns None. Is a `return` missing?")
 
-    def _fault(self, problem: str, case: Case) -> InputError:
-        return InputError(f"In {self.name}, {problem} on {self.form.written(case)}")
-
-    def _drawn(self, cases: Cases) -> list[tuple[str, Case]]:
-        drawn: Any = cases
-        if callable(cases):
-            chance = Random(self.coaching.seed)
-            try:
-                if isinstance(drawn := cases(chance), tuple):
-                    drawn = [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
-            except Exception as error:
-                problem = f"Making cases from a random.Random raises {error!r}."
-                raise InputError(problem) from error
-        if isinstance(drawn, Mapping) and self.coaching != Coaching():
-            return [(name, self._named(c)) for name in drawn for c in drawn[name]]
-        if isinstance(drawn, str | Mapping) or not isinstance(drawn, Iterable):
-            raise InputError(f"Cases are tuples of arguments, not {show(drawn)}.")
-        return [("too-slow", self._named(case)) for case in drawn]
-
-    def _named(self, case: Any) -> Case:
-        if isinstance(case, dict) and self.coaching != Coaching():
-            return _with_own_rows(case)
-        names = self._parameters or ["text"]
-        if not isinstance(case, tuple):
-            raise InputError(
-                f"A case is a tuple of the arguments ({', '.join(names)}), but one is "
-                f"{show(case)}. A lone argument needs a comma: ({show(case)},)."
-            )
-        if len(case) > len(names):
-            raise InputError(
-                f"{self.name} takes ({', '.join(names)}), "
-                f"but the case {show(case)} has {len(case)} arguments."
-            )
-        return _with_own_rows(dict(zip(names, case, strict=False)))
-
-    @cached_property
-    def _method(self) -> str:
-        """The main method of a class, or "" for a class that has several."""
-        if not inspect.isclass(self.solution):
-            return self.solution.__name__ if inspect.ismethod(self.solution) else ""
-        known = self.coaching.form.methods if self.coaching.form else ()
-        try:
-            return forms.main_method(self.solution, known)
-        except TypeError:
+    def _problem_with(self, case: Case, answer: Any, again: Any) -> str:
+        if not self.is_valid(case):
+            return "valid rejects the exercise's own case"
+        if self.agrees(again, answer, case):
             return ""
+        if self.accept:
+            return f"accept rejects the solution's {show(again)}"
+        return f"with no `key` or `accept`, it gives {show(answer)}, then {show(again)}"
 
-    @property
-    def _is_session(self) -> bool:
-        return inspect.isclass(self.solution) and not self._method
+    def _flaw(self, problem: str, case: Case) -> InputError:
+        return InputError(f"In {self.name}, {problem} on {self.written(case)}")
 
-    @cached_property
-    def _parameters(self) -> list[str]:
-        if self._is_session:
-            return ["calls"]
+    def _drawn(self, cases: Cases) -> object:
+        if not callable(cases):
+            return cases
+        chance = Random(self.coaching.seed)
         try:
-            names = list(inspect.signature(self.solution).parameters)
-        except ValueError:  # Some built-in functions do not say.
-            raise InputError(f"Wrap {self.name} in a function of your own.") from None
-        if inspect.isclass(self.solution):
-            method = inspect.signature(getattr(self.solution, self._method))
-            names = names[: forms.constructor_needs(self.solution)]
-            names += [name for name in method.parameters if name != "self"]
-        return names
+            if isinstance(drawn := cases(chance), tuple):
+                return [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
+        except Exception as error:
+            problem = f"Making cases from a random.Random raises {error!r}."
+            raise InputError(problem) from error
+        return drawn
+
+    def _named(self, cases: object) -> Iterator[Case]:
+        if isinstance(cases, str | Mapping) or not isinstance(cases, Iterable):
+            raise InputError(f"Cases are tuples of arguments, not {show(cases)}.")
+        names = self.coaching.names or self.parameters
+        for args in cases:
+            if not isinstance(args, tuple):
+                raise InputError(
+                    f"A case is a tuple of the arguments ({', '.join(names)}), but one "
+                    f"is {show(args)}. A lone argument needs a comma: ({show(args)},)."
+                )
+            yield _by_name(names, list(map(_with_own_rows, args)))
 
 
-def _with_own_rows(case: Case) -> Case:
+def _by_name(names: Sequence[str], args: Sequence[object]) -> Case:
+    spare = [f"argument {at + 1}" for at in range(len(names), len(args))]
+    return dict(zip([*names, *spare], args, strict=False))
+
+
+def _with_own_rows(value: Any) -> Any:
     """`[[0] * 3] * 3` is one row three times, and would be in any copy of it too."""
-    return {
-        name: [row.copy() for row in value] if is_grid(value) else value
-        for name, value in case.items()
-    }
+    return [row.copy() for row in value] if is_grid(value) else value

@@ -4,75 +4,30 @@ An edit is tried by lending its compiled code to the learner's own functions, so
 cell is not run again, and closures, classes and decorators stay as they are.
 """
 
+import __future__
+
 import ast
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from time import process_time
-from types import FrameType, FunctionType
-from typing import Any
+from types import CodeType, FrameType, FunctionType
 
-from boggle_edu.checker.edits import Edit, Slip, Types, edits_of
-from boggle_edu.checker.forms import Case
-from boggle_edu.checker.source import Block, blocks_of, compiled, names_in
+from boggle_edu.checker.calling import Case
+from boggle_edu.checker.edits import Mend, mends_of
+from boggle_edu.checker.source import Block, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.display.facts import Place
+from boggle_edu.runner.code import nested_code
 
-MAX_SECONDS = 2.5  # of the processor's time
+SEARCH_SECONDS = 2.5  # of the processor's time
 ENDLESS_SECONDS = 1.2  # where the failure itself has taken some
-SLACK = 8  # An edit may take this many times the work of the exercise's own solution.
-
-
-@dataclass(frozen=True)
-class Mend:
-    """An edit to one block of a solution that has these `functions`."""
-
-    block: Block
-    edit: Edit
-    functions: Sequence[FunctionType]
-
-    @property
-    def place(self) -> Place:
-        return self.block.file, self.edit.line
-
-    @property
-    def text(self) -> str:
-        """The block as edited, at its own line numbers."""
-        lines, whole, part = self.block.lines, self.block.span, self.edit.span
-        before = lines[whole.start - 1 : part.start - 1]
-        after = lines[part.stop - 1 : whole.stop - 1]
-        return "".join(["\n" * (whole.start - 1), *before, self.edit.text, *after])
-
-    @contextmanager
-    def applied(self) -> Iterator[None]:
-        """Raises a SyntaxError or a ValueError if the edit makes no sense."""
-        owned = list(filter(self.block.holds, self.functions))
-        codes = list(compiled(self.text, owned)) if owned else []
-        with ExitStack() as undo:
-            for function in owned:
-                old = function.__code__
-                (new,) = (code for code in codes if code.co_qualname == old.co_qualname)
-                undo.callback(setattr, function, "__code__", old)
-                function.__code__ = new
-            if not owned:  # a constant, such as a list of moves
-                (name,) = self.block.defines()
-                (space, *_) = (
-                    f.__globals__ for f in self.functions if name in f.__globals__
-                )
-                undo.callback(space.update, {name: space[name]})
-                space[name] = ast.literal_eval(self.text.partition("=")[2].strip())
-            yield
-
-    def is_at(self, other: "Mend") -> bool:
-        file, line = other.place
-        return self.block.file == file and line in (self.edit.line, *self.edit.span)
-
-    def is_related_to(self, other: "Mend") -> bool:
-        """Do the two lines share a variable?"""
-        mine, theirs = (m.block.names_by_line[m.edit.line] for m in (self, other))
-        return bool((mine & theirs) - {"self"})
+SLACK = 8  # An edit may take this many times the work of the exercise's own solution,
+OWN_SLACK = 3  # and this many times what the code took before,
+SPARE_LINES = 400  # and a little more.
+FIRST_FAILURES = 3  # that are tried before the rest of the cases
+REACH = 4  # A line that is moved or added may be this near to one that ran.
 
 
 def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | None:
@@ -82,57 +37,87 @@ def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | Non
     """
     if failure.outcome.limit in ("memory", "time"):
         return None  # Hundreds of runs like that one would take too long.
-    deadline = process_time() + (
-        ENDLESS_SECONDS if failure.outcome.stopped else MAX_SECONDS
-    )
-    search, found = _Search(runs, failure, trials), list[Mend]()
-    with warnings.catch_warnings(action="ignore"):  # such as of `is` with a number
-        for mend in search.candidates():
-            is_as_likely = not found or mend.edit.slip == found[0].edit.slip
-            is_far_fetched = not is_as_likely and mend.edit.slip is Slip.UNLIKE_NAME
-            if is_far_fetched or process_time() > deadline:
-                return None if is_as_likely else found[0]
-            if any(map(mend.is_at, found)) or not search.will_do(mend):
-                continue
-            if found and (is_as_likely or not all(map(mend.is_related_to, found))):
-                return None
-            found.append(mend)
+    seconds = ENDLESS_SECONDS if failure.outcome.stopped else SEARCH_SECONDS
+    deadline = process_time() + seconds
+    bench, found = _Bench(runs, failure, trials), list[Mend]()
+    for mend in bench.candidates():
+        is_as_likely = not found or mend.slip == found[0].slip
+        if process_time() > deadline:
+            return None if is_as_likely else found[0]
+        if any(_covers(mend, other) for other in found) or not bench.will_do(mend):
+            continue
+        is_related = all(_names_at(mend) & _names_at(other) for other in found)
+        if found and (is_as_likely or not is_related):
+            return None
+        found.append(mend)
     return found[0] if found else None
 
 
-class _Search:
+@contextmanager
+def applied(mend: Mend, functions: Sequence[FunctionType]) -> Iterator[None]:
+    """Raises a SyntaxError or a ValueError if the edit makes no sense."""
+    # Python would warn of some edits, such as `is` with a number.
+    with warnings.catch_warnings(action="ignore"), ExitStack() as undo:
+        if owned := list(filter(mend.block.holds, functions)):
+            codes = _compiled(mend.block, mend.source, like=owned[0])
+            for function in owned:
+                old = function.__code__
+                (new,) = (code for code in codes if code.co_qualname == old.co_qualname)
+                undo.callback(setattr, function, "__code__", old)
+                function.__code__ = new
+        else:  # a constant, such as a list of moves
+            (name,) = mend.block.defines()
+            space, *_ = (f.__globals__ for f in functions if name in f.__globals__)
+            undo.callback(space.update, {name: space[name]})
+            space[name] = ast.literal_eval(mend.source.partition("=")[2].strip())
+        yield
+
+
+class _Bench:
+    """Where edits to one failing solution are tried."""
+
     def __init__(self, runs: Runs, failure: Trial, trials: Sequence[Trial]):
-        self.runs = runs
-        failures = [trial.case for trial in trials if not trial.is_right]
-        self.cases = [failure.case, *failures[:3], *runs.exercise.all_cases]
+        self.runs, self.functions = runs, runs.memory.functions
+        failed = [trial.case for trial in trials if not trial.is_right]
+        self.cases = [failure.case, *failed[:FIRST_FAILURES], *runs.exercise.all_cases]
         ended = [trial for trial in (failure, *trials) if not trial.is_endless]
         self.own_work = {id(trial.case): trial.outcome.work for trial in ended}
         self.budgets: dict[int, int] = {}
-        self.types: Types = defaultdict(set)
-        self.ran = self.lines_run(failure.case, notes_types=True)
+        self.held: dict[str, set[type]] = defaultdict(set)
+        self.ran: set[Place] = set()
+        runs.observe(failure.case, self.budget(failure.case), self.take_note)
+
+    def take_note(self, frame: FrameType, event: str, value: object) -> None:
+        if event == "line":
+            self.ran.add((frame.f_code.co_filename, frame.f_lineno))
+        for name, held in frame.f_locals.items():
+            self.held[name].add(type(held))
 
     def candidates(self) -> list[Mend]:
         """The edits that could change the failing run, the likeliest first."""
-        functions, mends = self.runs.memory.functions, dict[object, Mend]()
+        mends: list[Mend] = []
         for block in blocks_of(self.runs.memory):
-            if not block.is_source_of(functions):
+            owned = list(filter(block.holds, self.functions))
+            if not all(_is_made_from(block, function) for function in owned):
                 return []
-            if any(map(self.runs.exercise.uses, filter(block.holds, functions))):
-                continue  # A helper that the right solution shares is not at fault.
-            for edit in edits_of(block, self.types):
-                # A line that is moved or added may be one that should have run.
-                reach = 1 if edit.is_rewrite else 4
-                near = ((block.file, edit.line - up) for up in range(reach))
-                if isinstance(block.node, ast.Assign) or not self.ran.isdisjoint(near):
-                    change = block.file, edit.span.start, edit.span.stop, edit.text
-                    mends.setdefault(change, Mend(block, edit, functions))
-        return sorted(mends.values(), key=lambda mend: (mend.edit.slip, mend.place))
+            # A helper that the right solution shares is not at fault.
+            if not any(map(self.runs.exercise.uses, owned)):
+                mends += filter(self.could_matter, mends_of(block, self.held))
+        distinct: dict[object, Mend] = {}
+        for mend in sorted(mends, key=lambda mend: (mend.slip, mend.place)):
+            distinct.setdefault((mend.block.file, mend.source), mend)
+        return list(distinct.values())
+
+    def could_matter(self, mend: Mend) -> bool:
+        reach = 1 if mend.is_rewrite else REACH
+        near = {(mend.block.file, mend.line - up) for up in range(reach)}
+        return isinstance(mend.block.node, ast.Assign) or bool(near & self.ran)
 
     def will_do(self, mend: Mend) -> bool:
         self.runs.memory.restore()
         try:
-            with mend.applied():
-                return self.passes() and self.is_sensible(mend)
+            with applied(mend, self.functions):
+                return self.passes() and not self.switches_code_off(mend)
         except (SyntaxError, ValueError):
             return False
 
@@ -147,39 +132,39 @@ class _Search:
     def budget(self, case: Case) -> int:
         """Many edits never end, so each is given little more than it should need."""
         if id(case) not in self.budgets:
-            right = self.runs.exercise.run_solution(case)
-            work = SLACK * (right.work + 50) + 3 * self.own_work.get(id(case), 0)
-            self.budgets[id(case)] = work
+            right = self.runs.exercise.run_solution(case).work
+            own = self.own_work.get(id(case), 0)
+            self.budgets[id(case)] = SLACK * right + OWN_SLACK * own + SPARE_LINES
         is_tried_often = case is self.cases[0] or case is self.cases[1]
         return self.budgets[id(case)] * (1 if is_tried_often else SLACK)
 
-    def is_sensible(self, mend: Mend) -> bool:
-        """An edit that only switches the faulty code off passes, but says nothing."""
-        before, after = mend.block.node, ast.parse(mend.text)
-        read = names_in(before, ast.Store) & names_in(before, ast.Load)
-        if read - names_in(after, ast.Load) or _idle_parts(after) > _idle_parts(before):
-            return False
-        if not mend.edit.is_rewrite:
-            return True  # Lines have moved, and no condition has changed.
+    def switches_code_off(self, mend: Mend) -> bool:
+        """An edit that leaves a variable unread, or a line unreached, says nothing."""
+        before, after = mend.block.node, ast.parse(mend.source)
+        unread = bound_by(*mend.block.functions) & (read_by(before) - read_by(after))
+        if unread or _idle_parts(after) > _idle_parts(before):
+            return True
+        if not mend.is_rewrite:
+            return False  # Lines have moved, and no condition has changed.
         unreached = set(self.ran)
-        for case in self.cases:
-            if not (unreached := unreached - self.lines_run(case)):
-                return True
-        return False
 
-    def lines_run(self, case: Case, notes_types: bool = False) -> set[Place]:
-        ran: set[Place] = set()
-
-        def observe(frame: FrameType, event: str, value: Any) -> None:
+        def tick_off(frame: FrameType, event: str, value: object) -> None:
             if event == "line":
-                ran.add((frame.f_code.co_filename, frame.f_lineno))
-            if notes_types:
-                for name, held in frame.f_locals.items():
-                    self.types[name].add(type(held))
+                unreached.discard((frame.f_code.co_filename, frame.f_lineno))
 
-        self.runs.memory.restore()
-        self.runs.run(case, self.budget(case), observe)
-        return ran
+        for case in self.cases:
+            if unreached:
+                self.runs.observe(case, self.budget(case), tick_off)
+        return bool(unreached)
+
+
+def _covers(mend: Mend, other: Mend) -> bool:
+    return mend.block.file == other.block.file and other.line in (mend.line, *mend.span)
+
+
+def _names_at(mend: Mend) -> set[str]:
+    names = [node for node in ast.walk(mend.block.node) if isinstance(node, ast.Name)]
+    return {name.id for name in names if name.lineno == mend.line} - {"self"}
 
 
 def _idle_parts(tree: ast.AST) -> int:
@@ -190,3 +175,20 @@ def _idle_parts(tree: ast.AST) -> int:
             parts = [n for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr)]
             count += len(parts) - len(set(map(ast.unparse, parts)))
     return count
+
+
+def _is_made_from(block: Block, function: FunctionType) -> bool:
+    """A file can change after it has run."""
+
+    def outline(code: CodeType) -> object:
+        return code.co_firstlineno, code.co_names, code.co_varnames
+
+    codes = _compiled(block, block.text, like=function)
+    return outline(function.__code__) in map(outline, codes)
+
+
+def _compiled(block: Block, source: str, like: FunctionType) -> list[CodeType]:
+    """All the code in `source`, as if it stood in the place of `block`."""
+    future = like.__code__.co_flags & __future__.annotations.compiler_flag
+    padded = "\n" * (block.span.start - 1) + source
+    return list(nested_code(compile(padded, block.file, "exec", future)))

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import zip_longest
 
-from boggle_edu.checker.mending import Mend
+from boggle_edu.checker.edits import Mend
+from boggle_edu.checker.mending import applied
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.clock import Clock
 from boggle_edu.display.recording import Recording
@@ -20,7 +21,7 @@ def opening(
     """
     flag = trial.runs.exercise.coaching.flag
     marks = [n for n, step in enumerate(recording.steps) if isinstance(step, Fault)]
-    if not marks and flag and (flagged := flag(trial, recording)):
+    if not marks and (flagged := flag(trial, recording)):
         marks = [flagged[0]]
         order = list(range(len(recording.steps)))
         order.insert(marks[0], max(marks[0] - 1, 0))
@@ -44,13 +45,13 @@ def unflagged(recording: Recording) -> Recording:
 
 
 def _replay_of(mend: Mend, trial: Trial) -> Recording | None:
-    with mend.applied():
-        return trial.runs.record(trial)
+    with applied(mend, trial.runs.memory.functions):
+        return trial.traced()
 
 
 def _moment(recording: Recording, mended: Recording, mend: Mend) -> int | None:
     """When the line last runs before the two runs differ, in a value or in a line."""
-    if not (recording.facts and mended.facts and mend.edit.is_rewrite):
+    if not (recording.facts and mended.facts and mend.is_rewrite):
         return None
     ours, theirs = recording.facts, mended.facts
     lines = enumerate(zip_longest(ours.moments, theirs.moments))

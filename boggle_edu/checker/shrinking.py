@@ -6,19 +6,25 @@ cases share: if no list of theirs is empty, unsorted or repeats an item, nor is 
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import permutations, product
-from typing import Any
+from typing import Any, NamedTuple
 
-from boggle_edu.checker.forms import Case
+from boggle_edu.checker.calling import Case
 from boggle_edu.graph import Graph
 
 COLLECTIONS = (list, tuple, set, frozenset)
 
+Cut = tuple[int | None, int | None]  # the row and the column to go, or None for none
 
-def size(case: Case) -> tuple[int, int]:
-    """The cells of its largest grid, and then the length of it all."""
+
+class Size(NamedTuple):
+    cells: int  # of the largest grid
+    length: int  # of the whole case, written out
+
+
+def size(case: Case) -> Size:
     grids = [value for value in _within(list(case.values())) if is_grid(value)]
     cells = max((len(grid) * len(grid[0]) for grid in grids), default=0)
-    return cells, len(repr(case))
+    return Size(cells, len(repr(case)))
 
 
 def is_grid(value: Any) -> bool:
@@ -37,10 +43,10 @@ def is_cell(value: Any) -> bool:
 
 def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> Case:
     """A case like the `cases` that still `fails`, and from which no part can go."""
-    shared = set.intersection(*map(_traits, cases))
+    unpromised = {trait for each in cases for trait in _lacking(each)}
 
     def will_do(smaller: Case) -> bool:
-        return shared <= _traits(smaller) and fails(smaller)
+        return unpromised.issuperset(_lacking(smaller)) and fails(smaller)
 
     while smaller := next(filter(will_do, _smaller_cases(case)), None):
         case = smaller
@@ -50,9 +56,9 @@ def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> 
 def _smaller_cases(case: Case) -> Iterator[Case]:
     for name, value in case.items():
         if is_grid(value):  # The cells in the other arguments must move with it.
-            for line in _lines(value):
-                moved = {other: _moved(case[other], line) for other in case}
-                yield moved | {name: _cut(value, line)}
+            for cut in _cuts(value):
+                moved = {other: _moved(case[other], cut) for other in case}
+                yield moved | {name: _after(value, cut)}
     for name, value in case.items():
         yield from (case | {name: less} for less in _smaller(value))
 
@@ -67,7 +73,7 @@ def _smaller(value: Any) -> Iterator[Any]:
     elif isinstance(value, set | frozenset):
         yield from map(type(value), _shorter(sorted(value, key=repr)))
     elif is_grid(value):
-        yield from (_cut(value, line) for line in _lines(value))
+        yield from (_after(value, cut) for cut in _cuts(value))
     elif isinstance(value, str):
         yield from _shorter(value)
     elif type(value) in (list, tuple) and not is_cell(value):
@@ -96,41 +102,38 @@ def _without(item: Any, vertex: Any) -> Any:
     return type(item)(each for each in item if each != vertex) if is_listing else item
 
 
-def _lines(grid: Any) -> Iterator[tuple[Any, Any]]:
-    """The ways to take out a row, a column or both. None stands for neither."""
+def _cuts(grid: Any) -> Iterator[Cut]:
+    """A row or a column, or from a square one of each."""
     rows, columns = (range(n if n > 1 else 0) for n in (len(grid), len(grid[0])))
     yield from ((row, None) for row in rows)
     yield from ((None, column) for column in columns)
     yield from product(rows, columns) if rows == columns else ()
 
 
-def _cut(grid: Any, line: tuple[Any, Any]) -> list[list[Any]]:
-    rows = [row for r, row in enumerate(grid) if r != line[0]]
-    return [[item for c, item in enumerate(row) if c != line[1]] for row in rows]
+def _after(grid: Any, cut: Cut) -> list[list[Any]]:
+    rows = [row for r, row in enumerate(grid) if r != cut[0]]
+    return [[item for c, item in enumerate(row) if c != cut[1]] for row in rows]
 
 
-def _moved(value: Any, line: tuple[Any, Any]) -> Any:
+def _moved(value: Any, cut: Cut) -> Any:
     if is_cell(value):
-        pairs = zip(value, line, strict=True)
+        pairs = zip(value, cut, strict=True)
         return tuple(at - (gone is not None and at > gone) for at, gone in pairs)
-    return [_moved(item, line) for item in value] if type(value) is list else value
+    return [_moved(item, cut) for item in value] if type(value) is list else value
 
 
-def _traits(case: Case) -> set[Hashable]:
-    """All that is true of each argument, and of each two, that a task might promise."""
-    traits: set[Hashable] = set()
+def _lacking(case: Case) -> Iterator[Hashable]:
+    """The traits that an argument, a part of one, or a pair of them does not have."""
     for name, value in case.items():
-        own, *inner = map(_own_traits, _within(value))
-        traits |= {(name, "is", trait) for trait in own if own[trait]}
-        for trait in ("filled", "distinct", "square", "pair", "natural", "positive"):
-            if all(item.get(trait, True) for item in inner):
-                traits.add((name, "holds", trait))
-    for (name, value), (other, limit) in permutations(case.items(), 2):
-        traits |= {(name, other, t) for t, so in _relations(value, limit).items() if so}
-    return traits
+        for part in _within(value):
+            traits = _traits(part).items()
+            yield from ((name, part is value, trait) for trait, so in traits if not so)
+    for one, other in permutations(case, 2):
+        traits = _relations(case[one], case[other]).items()
+        yield from ((one, other, trait) for trait, so in traits if not so)
 
 
-def _own_traits(value: Any) -> dict[str, bool]:
+def _traits(value: Any) -> dict[str, bool]:
     if type(value) is int:
         return {"natural": value >= 0, "positive": value > 0}
     if isinstance(value, str):
@@ -144,7 +147,7 @@ def _own_traits(value: Any) -> dict[str, bool]:
             "two-way": all((other, v) in edges for v, other in edges),
         }
     if isinstance(value, Graph):
-        return _own_traits({v: value.neighbours(v) for v in value})
+        return _traits({v: value.neighbours(v) for v in value})
     if not isinstance(value, COLLECTIONS):
         return {}
     items, kinds = list(value), set(map(type, value))

@@ -1,18 +1,14 @@
 """The source code behind a solution: its cell or file, as Python ran it."""
 
-import __future__
-
 import ast
 import linecache
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from types import CodeType, FunctionType
+from types import FunctionType
 from typing import Any
 
 from boggle_edu.display.facts import Place
-from boggle_edu.runner.code import nested_code
+from boggle_edu.gutter import gutter_number
 from boggle_edu.runner.leftovers import Memory
 
 
@@ -26,72 +22,40 @@ class Block:
 
     @property
     def span(self) -> range:
-        decorators = getattr(self.node, "decorator_list", [])
-        first = min(node.lineno for node in [self.node, *decorators])
-        return range(first, (self.node.end_lineno or first) + 1)
+        return span_of(self.node)
 
     @property
     def text(self) -> str:
-        return "".join(self.lines[self.span.start - 1 : self.span.stop - 1])
+        return self.between(self.span.start, self.span.stop)
+
+    def between(self, start: int, stop: int) -> str:
+        """The text from line `start` up to line `stop`."""
+        return "".join(self.lines[start - 1 : stop - 1])
+
+    def label(self, line: int) -> str:
+        return f"line {gutter_number(self.file, line)}"
 
     def holds(self, function: FunctionType) -> bool:
         code = function.__code__
         return code.co_filename == self.file and code.co_firstlineno in self.span
 
-    def is_source_of(self, functions: Iterable[FunctionType]) -> bool:
-        """Were those that it holds made from this very text? A file can change."""
+    @property
+    def functions(self) -> list[ast.FunctionDef]:
+        """Each comes before those that are inside it."""
+        return [n for n in ast.walk(self.node) if isinstance(n, ast.FunctionDef)]
 
-        def outline(code: CodeType) -> object:
-            return code.co_firstlineno, code.co_names, code.co_varnames
-
-        owned = list(filter(self.holds, functions))
-        made = map(
-            outline,
-            compiled("\n" * (self.span.start - 1) + self.text, owned) if owned else (),
-        )
-        return {outline(function.__code__) for function in owned} <= set(made)
-
-    @cached_property
-    def names_by_line(self) -> dict[int, set[str]]:
-        names = defaultdict(set)
-        for node in ast.walk(self.node):
-            if isinstance(node, ast.Name):
-                names[node.lineno].add(node.id)
-        return names
-
-    @cached_property
-    def parents(self) -> dict[ast.AST, ast.AST]:
-        nodes = ast.walk(self.node)
-        return {child: node for node in nodes for child in ast.iter_child_nodes(node)}
-
-    def function_round(self, node: ast.AST) -> ast.FunctionDef | None:
-        parent = self.parents.get(node)
-        if parent is None or isinstance(parent, ast.FunctionDef):
-            return parent
-        return self.function_round(parent)
-
-    @cached_property
-    def variables(self) -> dict[ast.FunctionDef | None, set[str]]:
-        """The names that each function binds."""
-        variables: dict[ast.FunctionDef | None, set[str]] = defaultdict(set)
-        for node in ast.walk(self.node):
-            if isinstance(node, ast.Name | ast.arg):
-                variables[self.function_round(node)] |= names_in(node, ast.Store)
-        return variables
-
-    def visible_from(self, node: ast.AST) -> set[str]:
-        """The variables of the functions that lie round `node`."""
-        if function := self.function_round(node):
-            return self.variables[function] | self.visible_from(function)
-        return set()
+    def functions_round(self, line: int) -> list[ast.FunctionDef]:
+        return [function for function in self.functions if line in span_of(function)]
 
     def defines(self) -> set[str]:
-        if isinstance(self.node, ast.FunctionDef | ast.ClassDef):
-            return {self.node.name}
-        if isinstance(self.node, ast.Import | ast.ImportFrom):
-            return {(a.asname or a.name).partition(".")[0] for a in self.node.names}
-        is_assignment = isinstance(self.node, ast.Assign | ast.AnnAssign)
-        return names_in(self.node, ast.Store) if is_assignment else set()
+        match self.node:
+            case ast.FunctionDef(name) | ast.ClassDef(name):
+                return {name}
+            case ast.Import(names) | ast.ImportFrom(names=names):
+                return {(each.asname or each.name).split(".")[0] for each in names}
+            case ast.Assign() | ast.AnnAssign():
+                return bound_by(self.node)
+        return set()
 
 
 def blocks_in(file: str) -> list[Block]:
@@ -101,6 +65,11 @@ def blocks_in(file: str) -> list[Block]:
         return [Block(file, node, lines) for node in ast.parse("".join(lines)).body]
     except (SyntaxError, ValueError):
         return []
+
+
+def block_at(place: Place) -> Block | None:
+    file, line = place
+    return next((block for block in blocks_in(file) if line in block.span), None)
 
 
 def blocks_of(memory: Memory) -> Iterator[Block]:
@@ -113,7 +82,7 @@ def blocks_of(memory: Memory) -> Iterator[Block]:
             if block not in used and block.defines() & wanted:
                 used.append(block)
             if block in used:
-                wanted = (wanted | names_in(block.node, ast.Load)) - block.defines()
+                wanted = (wanted | read_by(block.node)) - block.defines()
         yield from (block for block in blocks if block in used)
 
 
@@ -122,23 +91,30 @@ def text_of(solution: Any) -> str:
     return "\n\n".join(block.text for block in blocks_of(Memory(solution)))
 
 
-def names_in(node: ast.AST, use: Any = ast.expr_context) -> set[str]:
-    """The variables under `node`: all, or only those that it loads or stores."""
-    return {
-        each.id if isinstance(each, ast.Name) else each.arg
-        for each in ast.walk(node)
-        if (isinstance(each, ast.Name) and isinstance(each.ctx, use))
-        or (isinstance(each, ast.arg) and use is not ast.Load)
-    }
+def span_of(node: ast.stmt) -> range:
+    """The numbers of a statement's lines, with those of its decorators."""
+    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    return range(first, (node.end_lineno or first) + 1)
 
 
-def compiled(text: str, owners: Sequence[FunctionType]) -> Iterator[CodeType]:
-    """All the code in `text`, made for the file of the `owners` and as theirs was."""
-    code = owners[0].__code__
-    future = code.co_flags & __future__.annotations.compiler_flag
-    return nested_code(compile(text, code.co_filename, "exec", future))
+def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
+    """All that is in `scope`, in order, less the insides of the functions there."""
+    for child in ast.iter_child_nodes(scope):
+        yield child
+        if not isinstance(child, ast.FunctionDef):
+            yield from own_nodes(child)
 
 
-def block_at(place: Place | None) -> Block | None:
-    blocks = blocks_in(place[0]) if place else []
-    return next((block for block in blocks if place and place[1] in block.span), None)
+def bound_by(*scopes: ast.AST) -> set[str]:
+    """The parameters of the `scopes`, and the variables that they assign to."""
+    names = set()
+    for node in (node for scope in scopes for node in own_nodes(scope)):
+        match node:
+            case ast.arg(name) | ast.Name(name, ast.Store()):
+                names.add(name)
+    return names
+
+
+def read_by(node: ast.AST) -> set[str]:
+    variables = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+    return {each.id for each in variables if isinstance(each.ctx, ast.Load)}

@@ -1,17 +1,23 @@
 """Running one solution on the cases of one exercise."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.forms import Case
+from boggle_edu.checker.shrinking import shrink, size
 from boggle_edu.display.recording import Recording
 from boggle_edu.runner import limits
 from boggle_edu.runner.leftovers import Memory
+from boggle_edu.runner.limits import Observer, Outcome
 
+SHRINKING_BUDGET = 600_000  # lines, for all the runs that shrink a failure
+RUN_COST = 1_000  # what each of those is charged for setting up, in lines
+LONGEST_TO_SHRINK = 20_000  # characters
 LONGEST_REPLAY = 60_000  # lines
 ENDLESS_REPLAY = 2_000  # lines, which is enough to see a loop go round
+JUDGING_BUDGET = 1_000_000  # lines to compare two answers, over what a run may take
 
 
 @dataclass
@@ -20,16 +26,12 @@ class Trial:
 
     runs: "Runs"
     case: Case
-    outcome: limits.Outcome
+    outcome: Outcome
     is_right: bool = False
     got: Any = None  # the answer's key, if there is an answer and it has one
     shown: str = ""  # a wrong answer as text, made before the code could change it
     complaint: str = ""  # about the answer's shape
     earlier: Case | None = None  # what the solution was given just before
-
-    @property
-    def solution(self) -> Any:
-        return self.runs.solution
 
     @property
     def answered(self) -> bool:
@@ -47,16 +49,48 @@ class Trial:
         """The key of the answer that the oracle gives with `flaws`."""
         return self.runs.exercise.tidy(self.runs.exercise.expected(self.case, **flaws))
 
-    @cached_property
-    def recording(self) -> Recording | None:
-        return self.runs.record(self)
-
     @property
     def ending(self) -> object:
         return self.outcome.stopped, type(self.outcome.error)
 
     def ends_like(self, other: "Trial") -> bool:
         return (self.ending, self.shown) == (other.ending, other.shown)
+
+    def shrunk(self) -> "Trial":
+        """The trial of the smallest fair case that fails as this one does."""
+        least, allowance = self, SHRINKING_BUDGET
+
+        def fails_alike(case: Case) -> bool:
+            nonlocal least, allowance
+            if allowance < 0 or not self.runs.is_fair(case):
+                return False
+            trial = self.runs.run_afresh(case, self.earlier)
+            allowance -= trial.outcome.work + RUN_COST
+            if not trial.is_right and trial.ending == self.ending:
+                least = trial
+            return least is trial
+
+        if not self.outcome.stopped and size(self.case).length <= LONGEST_TO_SHRINK:
+            shrink(self.case, self.runs.exercise.all_cases, fails_alike)
+        return least
+
+    @cached_property
+    def recording(self) -> Recording | None:
+        return self.traced() if self.runs.exercise.coaching.has_replay else None
+
+    def traced(self) -> Recording | None:
+        """The run made again step by step, unless it is too long to follow."""
+        runs, budget = self.runs, 2 * LONGEST_REPLAY
+        if self.is_endless:
+            budget = min(self.outcome.work // 2, ENDLESS_REPLAY)
+        elif self.outcome.work > LONGEST_REPLAY:
+            return None
+        board = runs.exercise.coaching.board(self.case)
+        memory = Memory(runs.solution)  # A replay is made later, when it is shown.
+        try:
+            return runs.form.trace(runs.solution, self.case, budget, board)
+        finally:
+            memory.restore()
 
 
 class Runs:
@@ -74,14 +108,28 @@ class Runs:
             self._expected[id(case)] = case, self.exercise.expected(case)
         return self._expected[id(case)][1]
 
-    def run(self, case: Case, budget: int = 0, observer: Any = None) -> Trial:
+    @cached_property
+    def _answer_types(self) -> set[type]:
+        return {type(self.expected(case)) for case in self.exercise.all_cases}
+
+    def is_fair(self, case: Case) -> bool:
+        """Is a case that is not one of the exercise's own still within its task?"""
+        try:
+            is_valid = self.exercise.is_valid(case)
+            return is_valid and type(self.expected(case)) in self._answer_types
+        except Exception:  # The exercise itself can make nothing of it.
+            return False
+
+    def run(self, case: Case, budget: int = 0) -> Trial:
         budget = budget or self.exercise.budget
-        trial = Trial(self, case, self.form.run(self.solution, case, budget, observer))
+        trial = Trial(self, case, self.form.run(self.solution, case, budget))
         if trial.answered:
             # An answer's own methods are the learner's code, and may fail or not end.
-            most = 10 * self.exercise.budget
-            limits.run(self._judge, trial, self.expected(case), budget=most)
-            if not trial.is_right:
+            most = self.exercise.budget + JUDGING_BUDGET
+            judging = limits.run(self._judge, trial, self.expected(case), budget=most)
+            if judging.stopped:
+                trial.outcome = judging
+            elif not trial.is_right:
                 trial.shown = self.form.shown(trial.outcome.result)
         return trial
 
@@ -93,25 +141,14 @@ class Runs:
         trial.earlier = earlier
         return trial
 
-    def record(self, trial: Trial) -> Recording | None:
-        """The run of `trial` step by step, unless it is too long to follow."""
-        work, record = trial.outcome.work, self.exercise.coaching.record
-        if work > LONGEST_REPLAY and not trial.is_endless:
-            return None
-        budget = (
-            min(work // 2, ENDLESS_REPLAY) if trial.is_endless else 2 * LONGEST_REPLAY
-        )
-        trace = partial(self.form.trace, self.solution, trial.case, budget)
-        memory = Memory(self.solution)  # A replay is made later, when it is shown.
-        try:
-            return record(trace, trial.case) if record else trace()  # type: ignore[no-any-return]
-        finally:
-            memory.restore()
+    def observe(self, case: Case, budget: int, observer: Observer) -> None:
+        """Run `case` afresh, only for `observer` to look on."""
+        self.memory.restore()
+        self.form.run(self.solution, case, budget, observer)
 
     def _judge(self, trial: Trial, expected: Any) -> None:
         exercise, answer = self.exercise, trial.outcome.result
-        if exercise.coaching.misshapen:
-            trial.complaint = exercise.coaching.misshapen(answer)
+        trial.complaint = exercise.coaching.misshapen(answer)
         trial.got = exercise.tidy(answer)
         if not trial.complaint:
             trial.is_right = exercise.agrees(answer, expected, trial.case)

@@ -1,7 +1,6 @@
 """What the test cells of the homework call. nbgrader turns their errors into marks."""
 
 import gc
-import inspect
 import math
 import os
 import re
@@ -19,9 +18,9 @@ from typing import Any
 
 from IPython.display import display
 
+from boggle_edu.checker.calling import Function
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Coaching, Exercise
-from boggle_edu.checker.forms import Function
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.classroom.tasks import OWN_FOLDER, exercises_in
 from boggle_edu.course.catalogue import catalogue, look_up
@@ -29,10 +28,11 @@ from boggle_edu.runner import limits
 
 Example = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 
+CHECKING = r"runner|checker|tracer\.entry"  # the modules that call a solution
 # Any part of the package but these is an answer, or leads to one.
-SOLVING = re.compile(r"boggle_edu\.(?!(board|graph|trie|steps|runner|checker)\b)")
+SOLVING = re.compile(rf"boggle_edu\.(?!(board|graph|trie|steps|{CHECKING})\b)")
 # What these call, they call for themselves: a Board may lean on any module.
-HELPING = re.compile(r"boggle_edu\.(?!runner|checker)")
+HELPING = re.compile(rf"boggle_edu\.(?!{CHECKING})")
 WORKED_FILE = re.compile(r"<\w+ [0-9a-f]{8}>")  # as `course.sources.load` names one
 
 
@@ -64,12 +64,9 @@ def verify(
         return next(result for args, result in examples if [*args] == [*case.values()])
 
     if examples := list(cases):
-        count = max(len(args) for args, _ in examples)
-        names = [*inspect.signature(solution).parameters]
-        names += [f"argument {number + 1}" for number in range(len(names), count)]
-        named = [dict(zip(names, args, strict=False)) for args, _ in examples]
+        given = [tuple(args) for args, _ in examples]
         coaching = Coaching(form=Function(), oracle=oracle)
-        exercise = Exercise(solution, named, key=key, coaching=coaching)
+        exercise = Exercise(solution, given, key=key, coaching=coaching)
         _judge(exercise, solution, explain=False)  # Only these cases have answers.
 
 
@@ -128,10 +125,9 @@ def _conclude(report: Report) -> None:
     if report.passed:
         return
     if report.trial and isinstance(report.trial.outcome.error, NotImplementedError):
-        report = Report.on(report.exercise, Verdict.NOT_STARTED)
+        report = Report(report.exercise, Verdict.NOT_STARTED)
     if "NBGRADER_EXECUTION" not in os.environ:
-        # The checker's own last hint is the edit that mends the code.
-        display(replace(report, worked="", hints=report.exercise.hints))  # type: ignore[no-untyped-call]
+        display(replace(report, is_homework=True))  # type: ignore[no-untyped-call]
     raise NotPassedError(repr(report))
 
 

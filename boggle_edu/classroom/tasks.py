@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from boggle_edu.checker.calling import Function
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.forms import Function
 from boggle_edu.checker.source import text_of
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.homework import HEADINGS, RULES, VARIANTS, WEEK

@@ -10,9 +10,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from boggle_edu.board import AROUND, Cell
+from boggle_edu.checker.calling import Case
 from boggle_edu.course.oracles import Grid, cells_of, neighbours
-
-Case = dict[str, Any]  # a solution's arguments by name, in order
 
 SHAPES = (
     *[(1, 3), (3, 1), (2, 2), (1, 5), (5, 1), (2, 3), (3, 2), (2, 3), (3, 2)],
@@ -97,11 +96,13 @@ NINE_CELLS = ["abc", "def", "ghi"]
 NINE_LETTERS: Case = {"grid": NINE_CELLS, "word": "abcfehgdi"}
 
 
-def with_lists(case: Case) -> Case:
+def arguments_of(case: Case) -> tuple[Any, ...]:
     """`case` as a solution gets it, though its rows may be written as strings."""
     if "grids" in case:
-        return case | {"grids": [list(map(list, grid)) for grid in case["grids"]]}
-    return case | {"grid": list(map(list, case["grid"]))} if "grid" in case else case
+        case = case | {"grids": [list(map(list, grid)) for grid in case["grids"]]}
+    if "grid" in case:
+        case = case | {"grid": list(map(list, case["grid"]))}
+    return tuple(case.values())
 
 
 def grids_of(case: Case) -> list[Grid]:

@@ -6,10 +6,11 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from boggle_edu.checker import answers, forms
+from boggle_edu.checker import answers, calling
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Coaching, Exercise
 from boggle_edu.course import complaints, redirects, replays, sources
-from boggle_edu.course.cases import Case, with_lists
+from boggle_edu.course.cases import arguments_of
 from boggle_edu.course.mistakes import MISTAKES
 
 # Cases that test the cost, under the mistake that running out of work shows.
@@ -42,18 +43,19 @@ def define(
     """
     worked = sources.worked(name)
     usual = Coaching(
-        form=forms.Function(),
+        form=calling.Function(),
         worked=worked,
         is_bug_hunt=sources.is_bug_hunt(name),
         is_for_judge=bool(entry),
         meanings={**MISTAKES, **(meanings or {})},
-        misshapen=complaints.unless_bool if key is answers.truth else None,
         redirect=partial(redirects.to_its_judge, name),
-        record=replays.on_board(diagonals),
+        board=partial(replays.board_in, diagonals=diagonals),
     )
+    if key is answers.truth:
+        usual = replace(usual, misshapen=complaints.unless_bool)
     return Exercise(
         sources.load(worked, entry or name),
-        lambda chance: [with_lists(case) for case in cases(chance)],
+        lambda chance: list(map(arguments_of, cases(chance))),
         name=name,
         task=task,
         hints=hints,
@@ -68,14 +70,14 @@ def define(
 
 
 def for_leetcode(
-    method: str, form: type[forms.Function] = forms.Function
+    method: str, form: type[calling.Function] = calling.Function
 ) -> dict[str, Any]:
     """The options for a judge that calls `method` on a `Solution`."""
-    return {"entry": "Solution", "form": form(method)}
+    return {"entry": "Solution", "form": form([method])}
 
 
-def _listed(large: Large) -> dict[str, list[Case]]:
+def _listed(large: Large) -> dict[str, list[tuple[Any, ...]]]:
     return {
-        mistake: list(map(with_lists, cases if isinstance(cases, list) else [cases]))
+        mistake: list(map(arguments_of, cases if isinstance(cases, list) else [cases]))
         for mistake, cases in large.items()
     }

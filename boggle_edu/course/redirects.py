@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.checking import passes
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.course.cases import Case, with_lists
+from boggle_edu.course.cases import arguments_of
 from boggle_edu.course.catalogue import exercises_for, look_up
 
 GLANCE = 50_000  # lines
@@ -64,10 +65,10 @@ def to_capitals(solution: Any) -> str:
     """A remark, if `solution` would pass "boggle" were everything in capitals."""
     boggle = look_up("boggle")
     cases = [
-        {
-            "grid": [[tile.upper() for tile in row] for row in case["grid"]],
-            "words": [word.upper() for word in case["words"]],
-        }
+        (
+            [[tile.upper() for tile in row] for row in case["grid"]],
+            [word.upper() for word in case["words"]],
+        )
         for case in boggle.all_cases
     ]
     if not _solves(replace(boggle, cases=cases, large=()), solution):
@@ -80,11 +81,11 @@ def to_capitals(solution: Any) -> str:
 
 def _solves(exercise: Exercise, solution: Any) -> bool:
     """A glance comes first, so that an endless loop is not sat through once more."""
-    first = exercise.all_cases[:1]
+    first = [arguments_of(exercise.all_cases[0])]
     glance = replace(exercise, cases=first, large=(), budget=GLANCE)
     return passes(glance, solution) and passes(exercise, solution)
 
 
 def _fails(solution: Any, case: Case) -> bool:
-    only_this = replace(look_up("find_words"), cases=[with_lists(case)], large=())
+    only_this = replace(look_up("find_words"), cases=[arguments_of(case)], large=())
     return not passes(only_this, solution)

@@ -1,12 +1,11 @@
 """Replays on a board, and the step at which a word is lost or made up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Board, Path
-from boggle_edu.checker.forms import Case
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.shrinking import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -14,16 +13,12 @@ from boggle_edu.display.recording import Recording
 from boggle_edu.steps import Enter, Fault, Leave, Start
 
 
-def on_board(diagonals: bool = True) -> Callable[..., Any]:
-    """A way to record that says which cells touch, where a case begins with tiles."""
-
-    def record(trace: Callable[..., Any], case: Case) -> Any:
-        grid = next(iter(case.values()))
-        if is_grid(grid) and isinstance(grid[0][0], str):
-            return trace(Board(grid, diagonals=diagonals))
-        return trace()
-
-    return record
+def board_in(case: Case, diagonals: bool) -> Board | None:
+    """The board of a case that begins with tiles, which says which cells touch."""
+    grid = next(iter(case.values()))
+    if is_grid(grid) and isinstance(grid[0][0], str):
+        return Board(grid, diagonals=diagonals)
+    return None
 
 
 def lost_or_extra_word(trial: Trial, recording: Recording) -> tuple[int, Fault] | None:

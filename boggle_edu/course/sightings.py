@@ -23,7 +23,7 @@ def writes_on_a_shared_row(trial: Trial) -> bool:
                     rows[id(row)] = row, row.copy()
         changed.extend(row for row, before in rows.values() if row != before)
 
-    _look_on(trial, look)
+    trial.runs.observe(trial.case, BUDGET, look)
     return bool(changed)
 
 
@@ -40,7 +40,7 @@ def drops_a_true(trial: Trial) -> bool:
         elif frame in told and (value is None or value is False):
             dropped.append(frame)
 
-    _look_on(trial, look)
+    trial.runs.observe(trial.case, BUDGET, look)
     return bool(dropped)
 
 
@@ -85,15 +85,10 @@ def spells_dead_ends(trial: Trial) -> bool:
             text[: len(tiles) + 1].lower() for text in own if type(text) is str
         )
 
-    _look_on(trial, look)
+    trial.runs.observe(trial.case, BUDGET, look)
     spelt = [text for text in texts if len(text) > 3 and set(text) <= set(tiles)]
     dead = [text for text in spelt if text[:-2] not in hopeful]
     return len(dead) >= 5 and max(map(len, dead)) <= len(tiles)
-
-
-def _look_on(trial: Trial, observer: Any) -> None:
-    trial.runs.memory.restore()
-    trial.runs.run(trial.case, BUDGET, observer)
 
 
 def _variables(frame: FrameType) -> Iterator[object]:

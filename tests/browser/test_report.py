@@ -23,7 +23,9 @@ def cases(chance):
     return {v: chance.sample("abcde", chance.randint(0, 2)) for v in "abcde"}, "a"
 
 REACH = Exercise(reach, cases, hints=["Count the start too."])"""
-SLIP = """\
+# IPython drops the blank lines at the top, but the gutter counts them.
+SLIP = """
+
 %config Completer.use_jedi = False
 def reach(graph, start):
     seen = set()
@@ -57,7 +59,8 @@ def test_an_untouched_bug_hunt_gives_a_clue_but_not_the_answer(reports):
 
 
 def test_a_teachers_exercise_gets_its_line_in_the_cell_and_a_replay(reports):
-    expect(reports[3]).to_contain_text("Look at line 9return visit(other)")
+    expect(reports[3]).to_contain_text("Look at line 11return visit(other)")
+    expect(reports[3]).to_contain_text("Change line 11 to")
     expect(reports[3].get_by_role("button", name="Step forward")).to_be_visible()
 
 

@@ -5,8 +5,8 @@ from itertools import product
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, oracles, redirects, replays, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 
 SIDE = 4

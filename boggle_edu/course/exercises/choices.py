@@ -5,10 +5,10 @@ from itertools import combinations, permutations, product
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import complaints, symptoms
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.likeness import exactly
 from boggle_edu.course.symptoms import whenever_wrong

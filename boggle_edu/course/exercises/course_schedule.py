@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import Large, define, for_leetcode
 from boggle_edu.course.symptoms import gives_a_list, is_endless, whenever_wrong
 

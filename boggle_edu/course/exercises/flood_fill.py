@@ -5,11 +5,11 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from boggle_edu.checker import forms
+from boggle_edu.checker import calling
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import floods, oracles, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.floods import Tiles
 from boggle_edu.course.likeness import exactly
@@ -121,7 +121,7 @@ LEETCODE_733 = define(
 
 LEETCODE_130 = define(
     "leetcode130",
-    **for_leetcode("solve", forms.InPlace),
+    **for_leetcode("solve", calling.InPlace),
     task='LeetCode 130, Surrounded Regions: `board` holds "X" and "O". A region of '
     'O\'s, joined side to side, is safe if it reaches the edge. Change every other "O" '
     'to "X", in `board` itself: what you return is not looked at.',

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import Cell
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import floods, oracles, sightings, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.likeness import exactly
 from boggle_edu.course.symptoms import is_endless, whenever_wrong

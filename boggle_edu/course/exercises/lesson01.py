@@ -5,8 +5,9 @@ from itertools import product
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import complaints, oracles, suspects
-from boggle_edu.course.cases import Case, random_grid, random_path
+from boggle_edu.course.cases import random_grid, random_path
 from boggle_edu.course.defining import define
 
 GRIDS = (["a"], ["ab"], ["a", "b"], ["cat", "xos"], ["abc", "def", "ghi", "jkl"])

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles, suspects
-from boggle_edu.course.cases import Case, random_grid
+from boggle_edu.course.cases import random_grid
 from boggle_edu.course.defining import define
 
 COST = "Enter each cell at most once: O(V + E)."

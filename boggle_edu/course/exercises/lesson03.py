@@ -45,6 +45,7 @@ HAS_WORD = define(
 LEETCODE_79 = define(
     "leetcode79",
     **for_leetcode("exist"),
+    names=("grid", "word"),
     task="LeetCode 79, Word Search: say whether `word` is on `board`, a list of lists "
     "of letters. Cells touch only by their four sides, and case matters.",
     cost=COST,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from boggle_edu.checker import answers, forms
+from boggle_edu.checker import answers, calling
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, oracles, replays, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 
 
@@ -29,7 +29,7 @@ WORD_PATHS = define(
     ],
     oracle=oracles.word_paths,
     cases=cases.single_words,
-    form=forms.Generator(),
+    form=calling.Generator(),
     key=answers.any_order,
     large=cases.large_word,
     flag=replays.lost_or_extra_word,
@@ -50,7 +50,7 @@ PATHS_OF_LENGTH = define(
     ],
     oracle=oracles.paths_of_length,
     cases=lengths,
-    form=forms.Generator(),
+    form=calling.Generator(),
     key=answers.any_order,
     large=lambda chance: {"no-pruning": {"grid": ["abcde"] * 4, "length": 3}},
     suspects=(*suspects.OF_GENERATORS, *suspects.of_one_word()),

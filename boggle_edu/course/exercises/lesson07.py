@@ -7,14 +7,14 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import SIDES
-from boggle_edu.checker import answers, forms
+from boggle_edu.checker import answers, calling
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, complaints, oracles, redirects, replays, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import Large, define, for_leetcode
 from boggle_edu.course.mistakes import MISTAKES
 
 
-class MustBeAList(forms.Function):
+class MustBeAList(calling.Function):
     """A generator is no list, though the runner would make one of it."""
 
     def call(self, solution: Any, *args: Any) -> Any:
@@ -89,6 +89,7 @@ SHARED_TRIE = word_finder(
 GFG = word_finder(
     "gfg",
     entry="Solution",
+    names=("grid", "words"),
     form=MustBeAList(("wordBoggle", "boggle")),
     misshapen=complaints.unless_list,
     task="GeeksforGeeks, Word Boggle: return a list of the words of `dictionary` that "
@@ -106,6 +107,7 @@ GFG = word_finder(
 LEETCODE_212 = word_finder(
     "leetcode212",
     **for_leetcode("findWords"),
+    names=("grid", "words"),
     task="LeetCode 212, Word Search II: return those of `words` that are on `board`, "
     "each once, in any order. Cells touch only by their four sides.",
     cost="One search for all the words together: the judge brings up to 30,000.",

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from boggle_edu.checker import answers, forms
+from boggle_edu.checker import answers, calling
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, old_python, oracles, replays, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 
 COST = "Step only to a larger character. Following every such path is fast enough."
@@ -111,7 +111,7 @@ UVA_487 = define(
     ],
     oracle=oracles.uva487,
     cases=judge_inputs,
-    form=forms.Program(text=judge_input),
+    form=calling.Program(text=judge_input),
     objection=old_python.objection,
     valid=lambda grids: all(len(grid) == len(grid[0]) for grid in grids),
     large=lambda chance: {

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, oracles, suspects
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 from boggle_edu.course.likeness import exactly
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.board import Board, Cell
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, oracles
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 from boggle_edu.solvers import count_increasing_words
 
@@ -50,7 +50,7 @@ COUNT_WORDS = define(
     task="`count_words` should return the number of distinct increasing words of "
     "three or more characters. Find its bug, and keep it fast.",
     cost="Work out each count once: a 14×14 board can have over a million words.",
-    record=lambda *_: None,  # The bug is in what it remembers, not where it goes.
+    has_replay=False,  # The bug is in what it remembers, not where it goes.
     hints=[
         "The search is sound. Look at what it remembers, and under which key.",
         "Two prefixes end in the same letter. Must the same endings follow both?",

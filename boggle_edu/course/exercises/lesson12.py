@@ -8,9 +8,9 @@ from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Cell
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import cases, oracles, symptoms
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 from boggle_edu.course.likeness import exactly
 from boggle_edu.course.symptoms import is_endless, whenever_wrong

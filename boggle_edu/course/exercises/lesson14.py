@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define
 
 SLIPS = """

@@ -7,9 +7,9 @@ from string import ascii_lowercase
 from typing import Any, TypeVar
 
 from boggle_edu.board import AROUND, Cell
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import cases, floods, oracles, suspects, symptoms
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.likeness import exactly
 from boggle_edu.course.symptoms import is_endless, whenever_wrong

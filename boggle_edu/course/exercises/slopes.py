@@ -8,9 +8,9 @@ from typing import Any
 
 from boggle_edu.board import SIDES, Cell
 from boggle_edu.checker import answers
+from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import floods, oracles, suspects, symptoms
-from boggle_edu.course.cases import Case
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.floods import Tiles
 from boggle_edu.course.likeness import exactly

@@ -1,0 +1,94 @@
+"""A report as HTML. Its styles are inline, since a saved notebook keeps no others."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+
+from boggle_edu.board import Board
+from boggle_edu.checker.calling import Case
+from boggle_edu.checker.shrinking import is_cell, is_grid
+from boggle_edu.display.pictures import draw
+from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph
+
+Tone = tuple[str, str]  # a sign, and a colour that reads in either theme
+GOOD, NEUTRAL = ("✓", "#2e9e5b"), ("○", "#8a93a3")
+BAD, NEAR = ("✗", "#d9483b"), ("✗", "#d98a00")
+
+MAX_DRAWN_CELLS, MAX_DRAWN_VERTICES = 36, 12
+CARD = "border-left:5px solid {};padding:4px 14px;margin:4px 0;line-height:1.5"
+CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
+HIGHLIGHT = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
+PAGE_STYLE = """:root {color-scheme: light dark}
+main {font-family: system-ui; max-width: 70em; margin: auto}"""
+# While a hint has the focus, its keys are its own, and Escape hands the focus back.
+LIVE = """<div class="boggle-report" data-lm-suppress-shortcuts
+  onkeydown="if (event.key === 'Escape') this.closest('.jp-Cell')?.focus()"
+  style="color:var(--jp-content-font-color1);font-size:14px">{}</div>"""
+
+
+def card(tone: Tone, headline: str, sentences: Iterable[str], body: str) -> str:
+    sign, colour = tone
+    lines = [f"<strong>{sign} {escape(headline)}</strong>", *map(_prose, sentences)]
+    html = "".join(f"<div>{line}</div>" for line in lines)
+    return _box(CARD.format(colour), html + body)
+
+
+def fact(label: str, value: str) -> str:
+    return _box("margin-top:6px", f"<small>{label}</small>{_code(value)}")
+
+
+def highlighted(html: str) -> str:
+    return _box(HIGHLIGHT, html)
+
+
+def beside_picture(case: Case, facts: Sequence[str]) -> str:
+    try:
+        picture = _picture(case)
+    except InputError:  # It is a table of something else, such as prices.
+        picture = ""
+    left = picture and _box("margin:8px 18px 4px 0", picture)
+    right = _box("flex:1 1 14em", "".join(facts))
+    return _box("display:flex;flex-wrap:wrap;align-items:center", left + right)
+
+
+def folded_help(hints: Sequence[str], worked: str) -> str:
+    """Each hint folded inside the one before, and the solution folded apart."""
+    html = ""
+    for number, hint in reversed(list(enumerate(hints, start=1))):
+        html = _folded(f"Hint {number} of {len(hints)}", _prose(hint), html)
+    if worked:
+        html += _folded("Show a worked solution", _code(worked))
+    return html and _box("margin-top:8px", html)
+
+
+def _picture(case: Case) -> str:
+    """The first argument drawn, if it is a small grid or graph."""
+    first: Any = next(iter(case.values()), None)
+    if is_grid(first) and len(first) * len(first[0]) <= MAX_DRAWN_CELLS:
+        board = Board([list(map(str, row)) for row in first])
+        cells = [each for each in case.values() if is_cell(each) and each in board]
+        return draw(board, marked=cells, coordinates=True)._repr_html_()
+    if isinstance(first, dict | Graph) and 0 < len(first) <= MAX_DRAWN_VERTICES:
+        graph = first if isinstance(first, Graph) else Graph(first)
+        if len(graph) == len(first):  # Otherwise its lists hold more than its keys.
+            return draw(graph)._repr_html_()
+    return ""
+
+
+def _box(style: str, html: str) -> str:
+    return f'<div style="{style}">{html}</div>'
+
+
+def _code(text: str) -> str:
+    return f'<pre style="{CODE};line-height:1.4">{escape(text)}</pre>'
+
+
+def _prose(text: str) -> str:
+    return re.sub(r"`(.+?)`", r"<code>\1</code>", escape(text))
+
+
+def _folded(title: str, body: str, then: str = "") -> str:
+    summary = f'<summary style="cursor:pointer;padding:3px 0">{title}</summary>'
+    return f"<details>{summary}{_box('margin:2px 0 6px 16px', body)}{then}</details>"
