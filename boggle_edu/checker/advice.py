@@ -36,7 +36,7 @@ ON_ERRORS = {
     "name 'xrange' is not": "`xrange` is Python 2. In Python 3 it is `range`.",
 }
 LIKENESS = 0.72  # of two spellings, from which one may be a slip for the other
-ROUNDS = 100  # of a loop, to let it settle and then again to watch its variables
+LOOP_ROUNDS = 100  # to let a loop settle, and then again to watch its variables
 LOOP_BUDGET = 50_000  # lines, in which to see those rounds
 
 
@@ -184,12 +184,14 @@ def _on_endless_loop(trial: Trial) -> Iterator[str]:
                 rounds.pop((frame, loop.lineno), None)
             elif event == "line" and frame.f_lineno == loop.lineno:
                 rounds[frame, loop.lineno].append(_values_read(loop.test, frame))
-                if len(rounds[frame, loop.lineno]) == 2 * ROUNDS:
+                if len(rounds[frame, loop.lineno]) == 2 * LOOP_ROUNDS:
                     raise Stop
 
     trial.runs.observe(trial.case, min(trial.outcome.work // 2, LOOP_BUDGET), look)
     for (frame, line), seen in rounds.items():
-        if len(seen) == 2 * ROUNDS and (fixed := set.intersection(*seen[ROUNDS:])):
+        if len(seen) == 2 * LOOP_ROUNDS and (
+            fixed := set.intersection(*seen[LOOP_ROUNDS:])
+        ):
             names = " and ".join(f"`{name}`" for name, _ in sorted(fixed))
             verb = "changes" if len(fixed) == 1 else "change"
             number = gutter_number(frame.f_code.co_filename, line)

@@ -16,7 +16,7 @@ Tone = tuple[str, str]  # a sign, and a colour that reads in either theme
 GOOD, NEUTRAL = ("✓", "#2e9e5b"), ("○", "#8a93a3")
 BAD, NEAR = ("✗", "#d9483b"), ("✗", "#d98a00")
 
-MAX_DRAWN_CELLS, MAX_DRAWN_VERTICES = 36, 12
+SMALL_GRID, SMALL_GRAPH = 36, 12  # the most cells, and vertices, that are drawn
 CARD = "border-left:5px solid {};padding:4px 14px;margin:4px 0;line-height:1.5"
 CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
 HIGHLIGHT = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
@@ -66,11 +66,11 @@ def folded_help(hints: Sequence[str], worked: str) -> str:
 def _picture(case: Case) -> str:
     """The first argument drawn, if it is a small grid or graph."""
     first: Any = next(iter(case.values()), None)
-    if is_grid(first) and len(first) * len(first[0]) <= MAX_DRAWN_CELLS:
+    if is_grid(first) and len(first) * len(first[0]) <= SMALL_GRID:
         board = Board([list(map(str, row)) for row in first])
         cells = [each for each in case.values() if is_cell(each) and each in board]
         return draw(board, marked=cells, coordinates=True)._repr_html_()
-    if isinstance(first, dict | Graph) and 0 < len(first) <= MAX_DRAWN_VERTICES:
+    if isinstance(first, dict | Graph) and 0 < len(first) <= SMALL_GRAPH:
         graph = first if isinstance(first, Graph) else Graph(first)
         if len(graph) == len(first):  # Otherwise its lists hold more than its keys.
             return draw(graph)._repr_html_()

@@ -20,7 +20,7 @@ from boggle_edu.tracer.entry import constructor_needs
 FEW_CELLS = 6  # on so few, even a search with no pruning ends soon
 FEW_CASES = 30  # which show whether a constructor wants the first arguments
 EVIDENCE_BUDGET = 30_000  # lines for a case, once the solution is known to be wrong
-PATIENCE = 100_000  # lines of failing runs to sit through before we have seen enough
+FAILURES_BUDGET = 100_000  # lines of failing runs, after which we have seen enough
 
 
 def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Report:
@@ -102,11 +102,11 @@ def _judged(runs: Runs) -> tuple[Report, list[Trial]]:
 
 
 def _run_all(runs: Runs, cases: Iterable[Case], budget: int = 0) -> list[Trial]:
-    trials, patience = [], PATIENCE
+    trials, allowance = [], FAILURES_BUDGET
     for case in cases:
         trials.append(trial := runs.run(case, budget))
-        patience -= 0 if trial.is_right else trial.outcome.work
-        if patience < 0 or (trial.outcome.stopped and not budget):
+        allowance -= 0 if trial.is_right else trial.outcome.work
+        if allowance < 0 or (trial.outcome.stopped and not budget):
             break
     return trials
 

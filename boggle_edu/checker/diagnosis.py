@@ -15,7 +15,7 @@ MEANINGS = {
 }
 # An oracle with a flaw can be very slow, so it is given no larger case than this.
 MAX_EVIDENCE_CELLS, MAX_EVIDENCE_LENGTH = 36, 2_000
-REPEATS = 30  # of a run, before we trust that it always ends one way
+RERUNS = 30  # before we trust that a case always ends one way
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def spoilt_trial(in_a_row: Sequence[Trial], alone: Sequence[Trial]) -> Trial | N
     for at, (trial, fresh) in enumerate(zip(in_a_row, alone, strict=True)):
         if trial.is_right or trial.ends_like(fresh):
             continue
-        again = (trial.runs.run_afresh(trial.case) for _ in range(REPEATS))
+        again = (trial.runs.run_afresh(trial.case) for _ in range(RERUNS))
         if not all(map(fresh.ends_like, again)):
             return None  # It goes by chance, so nothing can be proved.
         for earlier in in_a_row[:at]:

@@ -105,7 +105,9 @@ class _Bench:
                 mends += filter(self.could_matter, mends_of(block, self.held))
         distinct: dict[object, Mend] = {}
         for mend in sorted(mends, key=lambda mend: (mend.slip, mend.place)):
-            distinct.setdefault((mend.block.file, mend.source), mend)
+            distinct.setdefault(
+                (mend.block.file, mend.span.start, mend.span.stop, mend.text), mend
+            )
         return list(distinct.values())
 
     def could_matter(self, mend: Mend) -> bool:

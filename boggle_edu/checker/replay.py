@@ -19,53 +19,60 @@ def opening(
 
     With no walk to show, it opens between steps: last comes the position of that line.
     """
-    flag = trial.runs.exercise.coaching.flag
-    marks = [n for n, step in enumerate(recording.steps) if isinstance(step, Fault)]
-    if not marks and (flagged := flag(trial, recording)):
-        marks = [flagged[0]]
-        order = list(range(len(recording.steps)))
-        order.insert(marks[0], max(marks[0] - 1, 0))
-        recording = _reordered(recording, order)
-        recording.steps[marks[0]] = flagged[1]
-    if mend and (mended := _replay_of(mend, trial)):
-        has_walk = any(isinstance(step, Enter) for step in recording.steps)
+    recording = _flagged(trial, recording)
+    steps, mended = recording.steps, None
+    wrong = [n for n, step in enumerate(steps) if isinstance(step, Fault)]
+    if mend:
+        with applied(mend, trial.runs.memory.functions):
+            mended = trial.traced()
+    if mend and mended:
+        has_walk = any(isinstance(step, Enter) for step in steps)
         if not has_walk and (moment := _moment(recording, mended, mend)) is not None:
-            clock = Clock(len(recording.steps), recording.facts)
+            clock = Clock(len(steps), recording.facts)
             position = clock.at(moment)
             return recording, bisect_right(clock.of_step, position) - 1, position
-        # The first step that the mended code would not take is where the line matters.
-        pairs = enumerate(zip(recording.steps, mended.steps, strict=False))
-        marks += [n for n, (one, other) in pairs if n and one != other][:1]
-    return recording, min([*marks, len(recording.steps) - 1]), None
+        # Any step that the mended code would not take shows that the line matters.
+        pairs = enumerate(zip(steps, mended.steps, strict=False))
+        wrong += [n for n, (one, other) in pairs if n and one != other]
+    return recording, min(wrong, default=len(steps) - 1), None
 
 
 def unflagged(recording: Recording) -> Recording:
     steps = enumerate(recording.steps)
-    return _reordered(recording, [n for n, s in steps if not isinstance(s, Fault)])
+    return _with_steps(recording, [n for n, s in steps if not isinstance(s, Fault)])
 
 
-def _replay_of(mend: Mend, trial: Trial) -> Recording | None:
-    with applied(mend, trial.runs.memory.functions):
-        return trial.traced()
+def _flagged(trial: Trial, recording: Recording) -> Recording:
+    """If no fault was observed, the exercise may know where the answer was lost."""
+    if any(isinstance(step, Fault) for step in recording.steps):
+        return recording
+    if not (flag := trial.runs.exercise.coaching.flag(trial, recording)):
+        return recording
+    at, fault = flag
+    numbers = list(range(len(recording.steps)))
+    numbers.insert(at, max(at - 1, 0))  # It takes the line of the step before.
+    recording = _with_steps(recording, numbers)
+    recording.steps[at] = fault
+    return recording
 
 
 def _moment(recording: Recording, mended: Recording, mend: Mend) -> int | None:
     """When the line last runs before the two runs differ, in a value or in a line."""
-    if not (recording.facts and mended.facts and mend.is_rewrite):
-        return None
     ours, theirs = recording.facts, mended.facts
+    if not (ours and theirs and mend.is_rewrite):
+        return None
     lines = enumerate(zip_longest(ours.moments, theirs.moments))
-    ends = [n for n, (one, other) in lines if one != other]
+    differing = [n for n, (one, other) in lines if one != other]
     for one, other in zip_longest(ours.changes, theirs.changes):
-        ends += [each.moment for each in (one, other) if each and one != other]
-    before = enumerate(ours.moments[: min(ends, default=0)])
+        differing += [each.moment for each in (one, other) if each and one != other]
+    before = enumerate(ours.moments[: min(differing, default=0)])
     return max((n for n, moment in before if moment.place == mend.place), default=None)
 
 
-def _reordered(recording: Recording, order: list[int]) -> Recording:
-    """A copy that has just the steps with these numbers."""
+def _with_steps(recording: Recording, numbers: list[int]) -> Recording:
+    """A copy that has just the steps with these `numbers`."""
     if facts := recording.facts:
-        facts = replace(facts, step_moments=[facts.step_moments[n] for n in order])
-    steps = [recording.steps[n] for n in order]
-    places = [recording.places[n] for n in order]
+        facts = replace(facts, step_moments=[facts.step_moments[n] for n in numbers])
+    steps = [recording.steps[n] for n in numbers]
+    places = [recording.places[n] for n in numbers]
     return replace(recording, steps=steps, places=places, facts=facts)

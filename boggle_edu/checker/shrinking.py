@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from boggle_edu.checker.calling import Case
 from boggle_edu.graph import Graph
 
-COLLECTIONS = (list, tuple, set, frozenset)
+LISTINGS = (list, tuple, set, frozenset)
 
 Cut = tuple[int | None, int | None]  # the row and the column to go, or None for none
 
@@ -98,7 +98,7 @@ def _shorter(items: Any) -> Iterator[Any]:
 def _without(item: Any, vertex: Any) -> Any:
     if isinstance(item, dict):
         return {key: item[key] for key in item if key != vertex}
-    is_listing = isinstance(item, COLLECTIONS)
+    is_listing = isinstance(item, LISTINGS)
     return type(item)(each for each in item if each != vertex) if is_listing else item
 
 
@@ -139,7 +139,7 @@ def _traits(value: Any) -> dict[str, bool]:
     if isinstance(value, str):
         return {"filled": bool(value)}
     if isinstance(value, Mapping):
-        lists = {v: n for v, n in value.items() if isinstance(n, (*COLLECTIONS, dict))}
+        lists = {v: n for v, n in value.items() if isinstance(n, (*LISTINGS, dict))}
         edges = [(v, other) for v in lists for other in lists[v]]
         return {
             "filled": bool(value),
@@ -148,7 +148,7 @@ def _traits(value: Any) -> dict[str, bool]:
         }
     if isinstance(value, Graph):
         return _traits({v: value.neighbours(v) for v in value})
-    if not isinstance(value, COLLECTIONS):
+    if not isinstance(value, LISTINGS):
         return {}
     items, kinds = list(value), set(map(type, value))
     rows = items if kinds <= {list, tuple, str} else []
@@ -173,7 +173,7 @@ def _relations(value: Any, other: Any) -> dict[str, bool]:
         return {"below": top < other, "at most": top <= other}
     if isinstance(other, dict | Graph):
         return {"member": repr(value) in map(repr, other)}
-    if not isinstance(other, (*COLLECTIONS, str)):
+    if not isinstance(other, (*LISTINGS, str)):
         return {}
     cells = [item for item in _within(value) if is_cell(item)]
     width = len(other[0]) if is_grid(other) else 0  # type: ignore[index]
@@ -192,6 +192,6 @@ def _relations(value: Any, other: Any) -> dict[str, bool]:
 def _within(value: Any) -> Iterator[Any]:
     """`value`, and all that it holds however deep."""
     yield value
-    if isinstance(value, COLLECTIONS):
+    if isinstance(value, LISTINGS):
         for item in value:
             yield from _within(item)
