@@ -42,7 +42,12 @@ function mountPanel(el, track, { name, sheets }) {
     for (const view of views) for (const part of view.parts) part.style.display = view === chosen ? "" : "none";
     chosen.paint(clamp(0, position, track.positions - 1), options);
   }
-  new ResizeObserver(repaint).observe(el); // What fits depends on the size of the box.
+  // Measuring while painting would lay the page out anew for every panel.
+  el.room = { width: 400, height: 300, em: 14 };
+  new ResizeObserver(([{ contentRect: { width, height } }]) => {
+    if (width && height) el.room = { width, height, em: parseFloat(getComputedStyle(el).fontSize) };
+    repaint();
+  }).observe(el);
   return paint;
 }
 
@@ -71,14 +76,6 @@ function liveRows(sheet, position) {
 
 const focusRow = ({ focus }, position) => ((focus[position] ?? NONE) === NONE ? NONE : focus[position] * ROW);
 
-/** A box's width and height. A hidden one keeps its last: nothing may tell us when it returns. */
-function boxSize(el) {
-  if (el.clientWidth && el.clientHeight) el.room = [el.clientWidth, el.clientHeight];
-  return el.room ?? [400, 300];
-}
-
-const emOf = (el) => parseFloat(getComputedStyle(el).fontSize) || 14;
-
 function drawingView(el, track, sheet, addToggle, repaint) {
   const { rows, looks, targets } = sheet;
   const toTarget = ([shape, [x, y]], cell) =>
@@ -88,7 +85,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
     <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
   const svg = el.firstElementChild;
   const leastUnits = targets.length ? [14, 0] : [UNITS, 16]; // in an em, among other things and on a whole screen
-  const layers = [...svg.firstElementChild.children].map((group) => ({ group, drawn: new Map() }));
+  const layers = [...svg.firstElementChild.children];
   const camera = { left: 0, top: 0, scale: 1, isWhole: false, shot: "" };
   const whole = addToggle("Whole", () => {
     camera.isWhole = !camera.isWhole;
@@ -103,7 +100,7 @@ function drawingView(el, track, sheet, addToggle, repaint) {
 
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
   function aim(position) {
-    const [width, height, em] = [...boxSize(el), emOf(el)];
+    const { width, height, em } = el.room;
     const fitted = Math.min(width / sheet.width, height / sheet.height, em / leastUnits[fillsWindow(el) ? 1 : 0]);
     const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
@@ -119,31 +116,16 @@ function drawingView(el, track, sheet, addToggle, repaint) {
     whole.hidden = !isCramped;
     whole.setAttribute("aria-pressed", camera.isWhole);
     svg.classList.toggle("panning", scale > fitted);
-    svg.setAttribute("viewBox", [camera.left, camera.top, width / scale, height / scale].join(" "));
-  }
-
-  /** Add and remove only the stamps that differ, so that a large board stays quick. */
-  function drawLayer({ group, drawn }, layer, live) {
-    const wanted = new Set(live.filter((row) => looks[rows[row]][layer]));
-    for (const [row, stamp] of drawn) if (!wanted.has(row)) stamp.remove(), drawn.delete(row);
-    let next = group.firstChild;
-    for (const row of wanted) {
-      if (!drawn.has(row)) {
-        const stamp = document.createElementNS(svg.namespaceURI, "g");
-        stamp.setAttribute("transform", `translate(${rows[row + 1]} ${rows[row + 2]})`);
-        stamp.innerHTML = looks[rows[row]][layer];
-        drawn.set(row, stamp);
-      }
-      if (drawn.get(row) === next) next = next.nextSibling;
-      else group.insertBefore(drawn.get(row), next);
-    }
+    const view = [camera.left, camera.top, width / scale, height / scale].join(" ");
+    if (svg.getAttribute("viewBox") !== view) svg.setAttribute("viewBox", view); // Setting it redraws all.
   }
 
   function paint(position) {
     aim(position);
     const live = [...liveRows(sheet, position), focusRow(sheet, position)].filter((row) => row !== NONE);
     svg.firstElementChild.setAttribute("class", `at-${track.eventAt(track.stepAt(position)).tone}`);
-    layers.forEach((each, layer) => drawLayer(each, layer, live));
+    layers.forEach((group, layer) => showEach(group, live.filter((row) => looks[rows[row]][layer]),
+      (row) => `<g transform="translate(${rows[row + 1]} ${rows[row + 2]})">${looks[rows[row]][layer]}</g>`));
   }
   return { paint, parts: [svg, whole] };
 }
@@ -169,25 +151,27 @@ function textView(el, track, sheet) {
       byY.set(rows[row + 2], `${byY.get(rows[row + 2]) ?? ""}<span class="${style}${fresh}">${escapeHtml(text)}</span>`);
     }
     const all = [...byY].map(([y, html]) => `<div class="line" data-y="${y}">${html}</div>`);
-    if (kind === "code" || all.length <= MOST_LINES) return all.join("");
-    return `${all.slice(0, MOST_LINES).join("")}<div class="aside">and ${commas(all.length - MOST_LINES)} more</div>`;
+    if (kind === "code" || all.length <= MOST_LINES) return all;
+    return [...all.slice(0, MOST_LINES), `<div class="aside">and ${commas(all.length - MOST_LINES)} more</div>`];
   }
 
   function paint(position, options) {
-    show(box, (kind === "code" && box.shown) || lines(position, options));
+    const { width, height, em } = el.room;
+    if (kind !== "code" || !box.firstChild) showEach(box, lines(position, options));
     if (kind === "code") {
-      const [width, height] = boxSize(el);
       const fitted = Math.min(width / (0.605 * sheet.width + 1.3), height / (1.35 * sheet.height + 0.2));
-      box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * emOf(el)).toFixed(2)}px`);
+      box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * em).toFixed(2)}px`);
     }
-    box.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const focus = focusRow(sheet, position);
     const current = focus === NONE ? null : box.querySelector(`[data-y="${rows[focus + 2]}"]`);
+    const former = box.querySelector("[aria-current]");
+    if (current === former && scrolledFor === height) return;
+    former?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
-    if (!current || scrolledFor === `${position} ${box.clientHeight}`) return;
-    scrolledFor = `${position} ${box.clientHeight}`;
+    scrolledFor = height;
+    if (!current) return;
     const top = current.offsetTop - box.scrollTop;
-    if (top < 0 || top + current.offsetHeight > box.clientHeight) box.scrollTop = current.offsetTop - box.clientHeight / 2;
+    if (top < 0 || top + current.offsetHeight > height) box.scrollTop = current.offsetTop - height / 2;
   }
   return { paint, parts: [box] };
 }
@@ -216,16 +200,16 @@ function wordsView(el, track, repaint) {
       track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
       sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",
     ].join(""));
-    const [width, height] = boxSize(el);
-    box.classList.toggle("strip", height < 6 * emOf(el) && width > 28 * emOf(el));
+    const { width, height, em } = el.room;
+    box.classList.toggle("strip", height < 6 * em && width > 28 * em);
     if (count !== listed) page = 0;
     const end = count - page * WORDS_A_PAGE;
     const first = Math.max(0, end - WORDS_A_PAGE);
-    show(list, [
+    showEach(list, [
       first ? turn(1, `${commas(first)} earlier`) : "",
       ...track.found.slice(first, end).map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`),
       page ? turn(-1, `${commas(count - end)} later`) : "",
-    ].join(""));
+    ].filter(Boolean));
     if (count !== listed) list.scrollTop = list.scrollHeight;
     listed = count;
   }

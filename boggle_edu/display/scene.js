@@ -13,6 +13,18 @@ function show(el, html) {
   if (el.shown !== html) el.innerHTML = el.shown = html;
 }
 
+/** Give `el` a child for each key. Those that it has already stay, so a long list is quick. */
+function showEach(el, keys, toHtml = (key) => key) {
+  const [wanted, children] = [new Set(keys), (el.byKey ??= new Map())];
+  for (const [key, child] of children) if (!wanted.has(key)) child.remove(), children.delete(key);
+  let next = el.firstChild;
+  for (const key of wanted) {
+    if (!children.has(key)) el.insertAdjacentHTML("beforeend", toHtml(key)), children.set(key, el.lastChild);
+    if (children.get(key) === next) next = next.nextSibling;
+    else if (next) el.insertBefore(children.get(key), next);
+  }
+}
+
 /** How many of the first `length` items pass `test`, when all that pass come first. */
 function countWhile(length, test) {
   let [low, high] = [0, length];
