@@ -6,6 +6,7 @@ Each figure is also given as a share of what it may take: under 1 meets the targ
 import runpy
 import statistics
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ go.on_click(lambda _: setattr(box, "children", [Player(search())]))
 ipywidgets.VBox([go, box])
 """
 RERUNS = 100
+KEPT = 20  # enough to weigh one; each more slows every later collection
 RERUN = {
     "A player": "Player(dictionary_steps(Board.roll(1), large))",
     "A game": "Game(seed=1, words='large')",
@@ -43,12 +45,14 @@ JUMPS = """async (output) => {
     }
     return times;
 }"""
-FRAMES = """async (output) => {
+FRAME = 1000 / 60  # milliseconds
+PLAY_SECONDS = 5
+FRAMES = """async (output, seconds) => {
     const [slider, shown] = [output.querySelector("input"), new Set()];
     const frame = () => new Promise(requestAnimationFrame);
     const start = await frame();
-    while ((await frame()) - start < 5000) shown.add(slider.value);
-    return shown.size / 5;
+    while ((await frame()) - start < 1000 * seconds) shown.add(slider.value);
+    return shown.size;
 }"""
 APPEARING = """async (output) => {
     const start = performance.now();
@@ -66,13 +70,23 @@ def report(work: str, milliseconds: float, allowed: float) -> None:
     )
 
 
-def frame_time(output: Any) -> float:
-    """The milliseconds between new pictures, at a speed that asks for one a frame."""
+def measure_play(panels: str, output: Any) -> None:
+    """The time between new pictures, at a speed that asks for one a frame."""
+    devtools = output.page.context.new_cdp_session(output.page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu_seconds() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
+
     output.get_by_label("Speed").select_option("1000")
     output.get_by_role("button", name="Play").click()
-    frames_a_second: float = output.evaluate(FRAMES)
+    before = cpu_seconds()
+    frames = output.evaluate(FRAMES, PLAY_SECONDS)
+    cpu = cpu_seconds() - before
     output.get_by_role("button", name="Pause").click()
-    return 1000 / frames_a_second
+    report(f"A frame during play, {panels}", 1000 * PLAY_SECONDS / frames, FRAME)
+    report("  of which the page's own CPU time", 1000 * cpu / frames, FRAME)
 
 
 def measure(lab: Any) -> None:
@@ -84,12 +98,12 @@ def measure(lab: Any) -> None:
     )
     report("A jump in a million steps, all panels: slowest", max(jumps), 50)
 
-    report("A frame during play, all panels", frame_time(million), 1000 / 60)
+    measure_play("all panels", million)
 
     on_demand.scroll_into_view_if_needed()
     elapsed = on_demand.evaluate(APPEARING)
     report("A 4×4 search of the large list, click to screen", elapsed, 1000)
-    report("A frame during play, default panels", frame_time(on_demand), 1000 / 60)
+    measure_play("default panels", on_demand)
 
 
 def measure_reruns(lab: Any, name: str, source: str) -> None:
@@ -103,11 +117,13 @@ def measure_reruns(lab: Any, name: str, source: str) -> None:
             lab.run_cell(index)
         return int(memory.locator("pre").inner_text())
 
-    first = bytes_after(1, 0)
+    first, began = bytes_after(1, 0), time.monotonic()
     last = bytes_after(1, RERUNS)
-    each = (bytes_after(2, RERUNS // 2) - last) / (RERUNS // 2)
+    seconds = time.monotonic() - began
+    each = (bytes_after(2, KEPT) - last) / KEPT
     print(
-        f"{name}: {RERUNS} reruns add {(last - first) / 1e6:.1f} MB, "
+        f"{name}: {RERUNS} reruns take {seconds:.0f} s "
+        f"and add {(last - first) / 1e6:.1f} MB, "
         f"the worth of {(last - first) / each:.1f} at {each / 1e6:.2f} MB each"
     )
 

@@ -222,3 +222,15 @@ def test_the_explorer_keeps_case_and_punctuation_for_increasing_words(typed, row
     explorer.board.value, explorer.problem.value = typed, "Increasing words"
     explorer._search()
     assert explorer.player.steps[0].board == Board(rows)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_folded"),
+    [
+        *((typed, True) for typed in ("triangles", "c a t s", "c,a,t,s")),
+        *((typed, False) for typed in ("cat", "triangles/", "ca ts", "c a\nt s")),
+        ('[["c", "a"], ["t", "s"]]', False),
+    ],
+)
+def test_the_explorer_says_when_one_line_became_a_square(typed, is_folded):
+    assert ("folded into" in explore(typed).message.value) == is_folded

@@ -7,7 +7,7 @@ from boggle_edu.display import svg
 from boggle_edu.display.facts import SHARED, Frame
 from boggle_edu.display.sheet import FOREVER, NONE, Drawing, Piece, Shape, Text
 from boggle_edu.display.timeline import Timeline
-from boggle_edu.display.trail import ROOT, Node
+from boggle_edu.display.trail import ROOT, TreeNode
 from boggle_edu.display.trees import Tree
 
 TOP_LINE = -FOREVER  # of the stack, in which a later call has a lower line
@@ -20,7 +20,7 @@ class Calls:
 
     def __init__(self, timeline: Timeline, with_helpers: bool):
         self.facts, self.clock = facts, clock = timeline.facts, timeline.clock
-        self.nodes = [Node(NONE, depth=-1, original=ROOT)]
+        self.nodes = [TreeNode(NONE, depth=-1, original=ROOT)]
         self.frames: dict[int, Frame] = {}  # by node
         # The node of each frame. A folded helper is part of its caller.
         self.node_of: dict[int | None, int] = {None: ROOT, NONE: ROOT}
@@ -30,7 +30,8 @@ class Calls:
                 self.node_of[number] = caller
                 continue
             span = clock.at(frame.began), clock.after(frame.ended)
-            self.nodes.append(Node(caller, self.nodes[caller].depth + 1, node, *span))
+            depth = self.nodes[caller].depth + 1
+            self.nodes.append(TreeNode(caller, depth, node, *span))
             self.node_of[number], self.frames[node] = node, frame
         self.running = [self.node_of[facts.moments[m].frame] for m in clock.moments]
 
@@ -54,6 +55,7 @@ def call_stack(calls: Calls) -> Text:
             result = Piece("result", f"returns {frame.result}")
             sheet.add(result, (FOREVER, -node), (calls.clock.at(frame.ended), end))
     _draw_variables(sheet, calls, cut)
+    _draw_top_line(sheet, calls, cut)
     sheet.focus = [rows[node] for node in calls.running]
     return sheet
 
@@ -68,13 +70,18 @@ def _draw_variables(sheet: Text, calls: Calls, cut: int) -> None:
             history.append((calls.clock.at(moment), value))
     for x, ((owner, name), history) in enumerate(histories.items(), 1):
         node = ROOT if owner == SHARED else calls.node_of[owner]
-        spot, end = (x, -node or TOP_LINE), min(calls.nodes[node].end, cut)
+        spot = x, TOP_LINE if owner == SHARED else -node
+        end = min(calls.nodes[node].end, cut)
         for first, value in reversed(history):
             if value is not None and first < end:
                 sheet.add(Piece("value", f"{name} = {value}"), spot, (first, end))
             end = min(first, end)
-    if shared := next((c for c in facts.changes if c.owner == SHARED), None):
-        span = calls.clock.at(shared.moment), cut
+
+
+def _draw_top_line(sheet: Text, calls: Calls, cut: int) -> None:
+    """Its label once there are shared variables, and a notice once all are `cut`."""
+    if shared := [each for each in calls.facts.changes if each.owner == SHARED]:
+        span = calls.clock.at(shared[0].moment), cut
         sheet.add(Piece("name shared", "shared"), (0, TOP_LINE), span)
     if 0 < cut < FOREVER:
         notice = Piece("aside", "Too long a run to keep the variables.")

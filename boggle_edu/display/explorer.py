@@ -17,6 +17,7 @@ from boggle_edu.searches import dictionary_steps, increasing_steps, unpruned_ste
 MOST_STEPS = 200_000  # few enough that the form answers in about a second
 PROBLEMS = ("Dictionary", "Dictionary, no pruning", "Increasing words")
 WORD_LISTS = {"Typed below": "", "Common list": "common", "Large list": "large"}
+FOLDED = "That line was folded into a {}×{} board. For one row, end it with /."
 
 
 class Explorer(Live, widgets.VBox):  # type: ignore[misc]
@@ -81,10 +82,7 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         with suppress(InputError):
             row = self._read(f"{self.board.value.strip()}/")
             if row.height == 1 < board.height and len(row) == len(board):
-                folded = (
-                    f"That line was folded into a {board.height}×{board.width} board."
-                )
-                return f"{folded} For one row, end it with /."
+                return FOLDED.format(board.height, board.width)
         return ""
 
     def _player_for(self, board: Board) -> Player:

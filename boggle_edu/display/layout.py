@@ -12,14 +12,14 @@ from boggle_edu.graph import Graph
 
 Hops = list[list[float]]  # the fewest edges, either way, between each two vertices
 
-ROUNDS = 60
+RELAXATIONS = 60
 BENDS = (0, 70, -70, 120, -120, 180, -180)
 
 
 def tidy_tree(parents: Sequence[int], widths: Sequence[int]) -> tuple[list[int], int]:
     """The x of each node, centred over its children, and the width of the tree.
 
-    Node 0 is the root, and a parent comes before its children.
+    TreeNode 0 is the root, and a parent comes before its children.
     """
     below = [0] * len(parents)  # the width of each node's children together
     for node in reversed(range(1, len(parents))):
@@ -84,8 +84,8 @@ def _in_columns(distances: list[float]) -> list[complex]:
 
 
 def _relaxed(points: list[complex], hops: Hops) -> list[complex]:
-    """Move each point in turn to where its distances best match its hops."""
-    for _, one in product(range(ROUNDS), range(len(points))):
+    """Scene each point in turn to where its distances best match its hops."""
+    for _, one in product(range(RELAXATIONS), range(len(points))):
         pull, weight = 0j, 0.0
         for other, hop in zip(points, hops[one], strict=True):
             if hop:

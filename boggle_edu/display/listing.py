@@ -5,6 +5,7 @@ import keyword
 import linecache
 import re
 from collections.abc import Iterable
+from itertools import starmap
 
 from boggle_edu import searches
 from boggle_edu.display.facts import Place
@@ -14,7 +15,7 @@ from boggle_edu.gutter import gutter_number
 
 _KEYWORD = rf"\b(?:{'|'.join(keyword.kwlist)})\b"
 _TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
-_BLANK: Place = "", 0  # the line between two blocks
+_BETWEEN_BLOCKS: Place = "", 0  # the line between two blocks
 
 
 def code_sheet(timeline: Timeline) -> Text | None:
@@ -23,10 +24,10 @@ def code_sheet(timeline: Timeline) -> Text | None:
     lines = _lines_around(place for place in dict.fromkeys(places) if place)
     if not lines:
         return None
-    labels = [str(gutter_number(*line)) if line != _BLANK else "" for line in lines]
-    if {file for file, _ in lines} <= {searches.__file__, ""}:
-        # Nobody has our own searches open, so they are numbered as on a slide.
-        labels = [str(y + 1) for y in range(len(lines))]
+    # Nobody has our own searches open, so they are numbered as on a slide.
+    is_ours = {file for file, number in lines if number} == {searches.__file__}
+    numbers = range(1, len(lines) + 1) if is_ours else starmap(gutter_number, lines)
+    labels = [str(number or "") for number in numbers]
     digits = max(map(len, labels))
     sheet, rows = Text("Code", "", 0, len(lines), kind="code"), {}
     for y, line in enumerate(lines):
@@ -61,7 +62,7 @@ def _lines_around(places: Iterable[Place]) -> list[Place]:
         for block in _top_level(file):
             if numbers.intersection(_span(block)):
                 kept = [n for n in _span(block) if n not in _docstring(block)]
-                lines += [_BLANK, *((file, number) for number in kept)]
+                lines += [_BETWEEN_BLOCKS, *((file, number) for number in kept)]
     return lines[1:]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from boggle_edu.display.sheet import NONE
@@ -30,7 +31,7 @@ def cell_names(timeline: Timeline) -> Iterator[CellName]:
 
 def sentence(timeline: Timeline, step: int) -> str:
     """The player sets quoted letters in bold. Plain text needs quotation marks."""
-    event, node, cell, detail = timeline.moves[step]
+    event, node, cell, detail = timeline.scenes[step]
     names, last = list(cell_names(timeline)), timeline.nodes[node]
     quote = str if timeline.kind == "calls" else "“{}”".format
     prefix = ""
@@ -56,6 +57,7 @@ def sentence(timeline: Timeline, step: int) -> str:
 
 def asides(timeline: Timeline) -> Iterator[tuple[str, bool]]:
     """For each position, what its moment is, and whether that is inside a helper."""
+    line_of = cache(gutter_number)
     for moment in timeline.clock.moments:
         number, place = timeline.facts.moments[moment]
         frame = timeline.facts.frames[number]
@@ -66,5 +68,5 @@ def asides(timeline: Timeline) -> Iterator[tuple[str, bool]]:
         elif moment == frame.began:
             said = f"{frame.function} is called."
         else:
-            said = f"Line {gutter_number(*place)} of {frame.function} is about to run."
+            said = f"Line {line_of(*place)} of {frame.function} is about to run."
         yield said, frame.is_helper

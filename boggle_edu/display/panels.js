@@ -182,7 +182,7 @@ function wordsView(el, track, repaint) {
   const [counters, list] = box.children;
   const counter = (count, noun) => `<span><b>${commas(count)}</b> ${noun}</span>`;
   const turn = (pages, label) => `<button class="panel-button" data-turn="${pages}">${label}</button>`;
-  let [listed, page] = [NONE, 0]; // pages are counted back from the latest
+  let [listed, listedIn, page] = [NONE, null, 0]; // pages are counted back from the latest
   list.addEventListener("click", ({ target }) => {
     if (!target.dataset.turn) return;
     page += Number(target.dataset.turn);
@@ -210,8 +210,8 @@ function wordsView(el, track, repaint) {
       ...track.found.slice(first, end).map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`),
       page ? turn(-1, `${commas(count - end)} later`) : "",
     ].filter(Boolean));
-    if (count !== listed) list.scrollTop = list.scrollHeight;
-    listed = count;
+    if (count !== listed || el.room !== listedIn) list.scrollTop = list.scrollHeight;
+    [listed, listedIn] = [count, el.room];
   }
   return { paint, parts: [box] };
 }

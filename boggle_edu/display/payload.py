@@ -38,16 +38,16 @@ class Payload:
         }
 
     def _timeline(self, timeline: Timeline) -> Json:
-        moves, nodes, clock = timeline.moves, timeline.nodes, timeline.clock
-        has_lines = len(clock) > len(moves)
-        details, detail_numbers = _numbered(move.detail for move in moves)
+        scenes, nodes, clock = timeline.scenes, timeline.nodes, timeline.clock
+        has_lines = len(clock) > len(scenes)
+        details, detail_numbers = _numbered(scene.detail for scene in scenes)
         texts, text_numbers = _numbered(node.letters for node in nodes)
         said, aside_numbers = _numbered(asides(timeline) if has_lines else ())
         event_numbers = {event: n for n, event in enumerate(EVENTS.values())}
         columns: dict[str, Iterable[int]] = {
-            "stepEvents": (event_numbers[move.event] for move in moves),
-            "stepNodes": (move.node for move in moves),
-            "stepCells": (move.cell for move in moves),
+            "stepEvents": (event_numbers[scene.event] for scene in scenes),
+            "stepNodes": (scene.node for scene in scenes),
+            "stepCells": (scene.cell for scene in scenes),
             "stepDetails": detail_numbers,
             "parents": (node.parent for node in nodes),
             "cells": (node.cell for node in nodes),
@@ -57,7 +57,7 @@ class Payload:
         }
         return _ground(timeline) | {
             "kind": timeline.kind,
-            "length": len(moves),
+            "length": len(scenes),
             "positions": len(clock),
             "columns": {name: self._column(each) for name, each in columns.items()},
             "details": details,

@@ -60,24 +60,20 @@ class Sheet(Generic[Look]):
         """A row that is shown only while it is the focus."""
         return self.add(look, spot, (0, 0))
 
-    def replace(
-        self, group: Hashable, stamps: Iterable[Stamp[Look]], first: int
-    ) -> None:
-        """From the position `first` on, the stamps of `group` are these."""
-        old, new = self._groups.get(group, {}), {}
-        for stamp in dict.fromkeys(stamps):
-            is_kept = stamp in old
-            new[stamp] = (
-                old.pop(stamp) if is_kept else self.add(*stamp, (first, FOREVER))
-            )
-        for row in old.values():
-            self.rows[(row + 1) * ROW - 1] = first
-        self._groups[group] = new
+    def replace(self, group: Hashable, stamps: Iterable[Stamp[Look]], at: int) -> None:
+        """From the position `at` on, the stamps of `group` are these."""
+        rows, wanted = self._groups.setdefault(group, {}), dict.fromkeys(stamps)
+        for stamp in rows.keys() - wanted.keys():
+            self.rows[(rows.pop(stamp) + 1) * ROW - 1] = at  # the end of its span
+        for stamp in wanted:
+            if stamp not in rows:
+                rows[stamp] = self.add(*stamp, (at, FOREVER))
 
     def shown(self, position: int) -> Iterator[tuple[Look, Spot, int]]:
         """The look and spot of each live stamp, and the position at which it came."""
         looks = list(self.looks)
-        for look, x, y, first, end in zip(*[iter(self.rows)] * ROW, strict=True):
+        columns = (self.rows[column::ROW] for column in range(ROW))
+        for look, x, y, first, end in zip(*columns, strict=True):
             if first <= position < end:
                 yield looks[look], (x, y), first
 
@@ -90,6 +86,7 @@ class Sheet(Generic[Look]):
         return [(list(self.looks)[look], (x, y))]
 
     def focus_y(self, position: int) -> int:
+        """With no focus, a y at which there is nothing."""
         return next((y for _, (_, y) in self.focused(position)), FOREVER)
 
 

@@ -29,7 +29,9 @@ def path_stack(timeline: Timeline) -> Text:
     else:
         for number, tries in enumerate(_tries(timeline)):
             _draw_tries(sheet, tries, -number, nodes[number].span)
-    returns = {at for at, move in timeline.timed_moves() if move.event.role == "leave"}
+    returns = {
+        at for at, scene in timeline.timed_scenes() if scene.event.role == "leave"
+    }
     rows = []
     for number, name in enumerate(_names(timeline)):
         (first, end), cell = nodes[number].span, nodes[number].cell
@@ -57,7 +59,7 @@ def _tries(timeline: Timeline) -> list[list[Try]]:
     """For each node, the tiles that it enters or skips."""
     tries: list[list[Try]] = [[] for _ in timeline.nodes]
     chip = cache(lambda tile: Piece("chip future", tile))
-    for position, (event, number, cell, _) in timeline.timed_moves():
+    for position, (event, number, cell, _) in timeline.timed_scenes():
         node = timeline.nodes[number]
         if event.role == "skip" and cell != NONE:
             tries[number].append((position, chip(timeline.tiles[cell])))

@@ -19,10 +19,25 @@ from boggle_edu.display.track import Track
 
 NARROWEST, WIDEST = 640, 1_140
 SPACE, HEADING = 12, 28
-LETTER, CODE_LINE, LIST_LINE = 7.83, 17, 24  # of fixed-width text
+LETTER, HEADING_LETTER = 7.83, 6.3  # widths
+CODE_LINE, LIST_LINE = 17, 24  # heights
 MOST_LETTERS, MOST_LINES = 120, 30
 LATEST_WORDS = 12
 FOLDED_HEIGHT = 1_400  # so much of a folded tree is shown, in its own units
+
+
+class Fit(NamedTuple):
+    """A drawing is scaled to this box, but only between these scales."""
+
+    width: int
+    height: int
+    least: float
+    most: float
+
+
+GROUND_FIT = Fit(420, 320, least=0.3, most=0.8)
+TREE_FIT = Fit(660, 320, least=0.4, most=0.6)  # Its text is smaller than a tile's.
+ALONE = WIDEST, 560  # the box of a drawing that has the picture to itself
 
 
 class Pane(NamedTuple):
@@ -73,9 +88,8 @@ class _Page:
         """Two lines. SVG does not wrap, so break where the widest font would end."""
         most, pitch = int((self.width - 2 * SPACE) / (0.55 * size)), size * 5 // 4
         for row, line in enumerate(textwrap.wrap(words, most, max_lines=2)):
-            self.markup += svg.text(
-                line, style, SPACE, self.height + size + row * pitch
-            )
+            y = self.height + size + row * pitch
+            self.markup += svg.text(line, style, SPACE, y)
         self.height += 2 * pitch + SPACE
         self.told += [words] if words else []
 
@@ -83,26 +97,24 @@ class _Page:
         spare = (self.width - _width(shelf)) // len(shelf)
         left, height = SPACE, max(pane.height for pane in shelf)
         for sheet, width, _ in shelf:
-            stretched = Pane(sheet, width + spare, height)
-            self.markup += svg.moved(
-                _pane(stretched, timeline, step), left, self.height
-            )
-            left += stretched.width + SPACE
+            pane = _pane(Pane(sheet, width + spare, height), timeline, step)
+            self.markup += svg.moved(pane, left, self.height)
+            left += width + spare + SPACE
         self.height += HEADING + height + SPACE
 
 
 def _shelves(sheets: list[Drawing | Text]) -> list[list[Pane]]:
     """The panes in rows. Each goes in the first row that has room."""
-    shelves: list[list[Pane]] = [[] for _ in sheets]
+    shelves: list[list[Pane]] = []
     for sheet in sheets:
         width, height = _size(sheet, is_alone=len(sheets) == 1)
-        heading = round(len(_heading(sheet)) * 6.3) + 2 * SPACE
+        heading = round(len(_heading(sheet)) * HEADING_LETTER) + 2 * SPACE
         pane = Pane(sheet, max(width, heading), height)
-        roomy = (
-            s for s in shelves if not s or _width([*s, pane]) <= WIDEST + 2 * SPACE
-        )
-        next(roomy).append(pane)
-    return [shelf for shelf in shelves if shelf]
+        if roomy := [s for s in shelves if _width(s) + pane.width <= WIDEST + SPACE]:
+            roomy[0].append(pane)
+        else:
+            shelves.append([pane])
+    return shelves
 
 
 def _width(shelf: list[Pane]) -> int:
@@ -111,21 +123,17 @@ def _width(shelf: list[Pane]) -> int:
 
 def _size(sheet: Drawing | Text, is_alone: bool) -> tuple[int, int]:
     if isinstance(sheet, Text):
-        pitch = CODE_LINE if sheet.kind == "code" else LIST_LINE
         width = round(min(sheet.width, MOST_LETTERS) * LETTER) + 2 * SPACE
+        pitch = CODE_LINE if sheet.kind == "code" else LIST_LINE
         return width, min(sheet.height, MOST_LINES) * pitch + 8
-    least, most = _scales(sheet)
-    widest, tallest = (
-        (WIDEST, 560) if is_alone else (420 if sheet.targets else 660, 320)
-    )
-    height = _shown_height(sheet)
-    scale = max(least, min(most, widest / sheet.width, tallest / height))
+    fit, height = _fit(sheet), _shown_height(sheet)
+    widest, tallest = ALONE if is_alone else (fit.width, fit.height)
+    scale = max(fit.least, min(fit.most, widest / sheet.width, tallest / height))
     return round(sheet.width * scale) + SPACE, round(height * scale) + SPACE
 
 
-def _scales(sheet: Drawing) -> tuple[float, float]:
-    """The least and the most. A tree's text is smaller than a tile's, and denser."""
-    return (0.3, 0.8) if sheet.targets else (0.4, 0.6)
+def _fit(sheet: Drawing) -> Fit:
+    return GROUND_FIT if sheet.targets else TREE_FIT
 
 
 def _shown_height(sheet: Drawing) -> int:
@@ -139,7 +147,8 @@ def _heading(sheet: Drawing | Text) -> str:
 def _pane(pane: Pane, timeline: Timeline, step: int) -> str:
     (sheet, width, height), at = pane, timeline.clock.of_step
     if isinstance(sheet, Drawing):
-        body = _drawing(sheet, at[step], timeline.moves[step].event.tone, width, height)
+        tone = timeline.scenes[step].event.tone
+        body = _drawing(sheet, at[step], tone, width, height)
     else:
         lines = sheet.lines(at[step], before=at[max(step - 1, 0)])
         write = _code if sheet.kind == "code" else _list
@@ -155,7 +164,7 @@ def _drawing(sheet: Drawing, position: int, tone: str, width: int, height: int) 
     """Fitted to its pane. Of a folded tree, only the part round the focus."""
     shown = _shown_height(sheet)
     top = max(0, min(sheet.focus_y(position) - shown * 7 // 10, sheet.height - shown))
-    room = min(height - SPACE, round(shown * _scales(sheet)[-1]))
+    room = min(height - SPACE, round(shown * _fit(sheet).most))
     place = f'x="{SPACE // 2}" y="{(height - SPACE - room) // 2}"'
     size = f'width="{width - SPACE}" height="{room}"'
     view = f'viewBox="0 {top} {sheet.width} {shown}"'
@@ -219,7 +228,7 @@ def _found(timeline: Timeline, step: int) -> str:
 
 
 def _counts(timeline: Timeline, step: int) -> str:
-    roles = Counter(move.event.role for move in timeline.moves[: step + 1])
+    roles = Counter(scene.event.role for scene in timeline.scenes[: step + 1])
     is_walking = roles["enter"] and timeline.nodes[1].cell != NONE
     counts = f" · {roles['enter']:,} entered, {roles['skip']:,} skipped"
     return counts if is_walking else ""

@@ -1,4 +1,4 @@
-"""A recording made ready to draw: what kind of move each step is, and at which node.
+"""A recording made ready to draw: what happens at each step, and at which node.
 
 Cells and vertices are both called cells from here on, and go by their numbers.
 """
@@ -34,7 +34,7 @@ _MISFITS = {
 }
 
 
-class Move(NamedTuple):
+class Scene(NamedTuple):
     event: Event
     node: int
     cell: int  # the one that is entered, tried or left, or NONE
@@ -42,7 +42,7 @@ class Move(NamedTuple):
 
 
 class Timeline:
-    """`moves` has one for each step, and they grow the tree of `nodes`."""
+    """`scenes` has one for each step, and they grow the tree of `nodes`."""
 
     def __init__(self, recording: Recording):
         self.recording, self.facts = recording, recording.facts or Facts()
@@ -61,24 +61,24 @@ class Timeline:
         # A search that is not after words, such as a fill, is told cell by cell.
         self.spells = self.kind != "graph" and bool(start.words or steps.Found in kinds)
 
-        self.moves: list[Move] = []
+        self.scenes: list[Scene] = []
         self.found: dict[str, int] = {}  # the step at which each word is first found
         self.sought: dict[int, Collection[str]] = {}  # the words, from each start on
         self.marks: list[tuple[int, Span]] = []  # each cell that a return left marked
         self.nodes = _Follower(self).run().nodes
 
     def __len__(self) -> int:
-        return len(self.moves)
+        return len(self.scenes)
 
-    def timed_moves(self) -> Iterator[tuple[int, Move]]:
-        return zip(self.clock.of_step, self.moves, strict=False)
+    def timed_scenes(self) -> Iterator[tuple[int, Scene]]:
+        return zip(self.clock.of_step, self.scenes, strict=False)
 
     def timed_steps(self) -> Iterator[tuple[int, object]]:
         return zip(self.clock.of_step, self.recording.steps, strict=False)
 
     def following(self, by_node: Sequence[int]) -> Sequence[int]:
         """For each position, the value of the node that the search is at."""
-        return self.clock.spread([by_node[move.node] for move in self.moves])
+        return self.clock.spread([by_node[scene.node] for scene in self.scenes])
 
 
 class _Follower:
@@ -94,7 +94,7 @@ class _Follower:
         timeline = self.timeline
         for self.trail.now, step in timeline.timed_steps():
             try:
-                timeline.moves.append(self.follow(step))
+                timeline.scenes.append(self.follow(step))
             except (KeyError, TypeError, IndexError):
                 culprit = f"Step {len(timeline)}, {step!r:.200},"
                 raise InputError(f"{culprit} {_MISFITS[timeline.kind]}.") from None
@@ -102,52 +102,52 @@ class _Follower:
         self.unmark(list(self.marked))
         return self.trail
 
-    def move(self, event: str, cell: int = NONE, detail: str = "") -> Move:
-        return Move(EVENTS[event], self.trail.here, cell, detail)
+    def scene(self, event: str, cell: int = NONE, detail: str = "") -> Scene:
+        return Scene(EVENTS[event], self.trail.here, cell, detail)
 
-    def follow(self, step: object) -> Move:
+    def follow(self, step: object) -> Scene:
         trail, numbers = self.trail, self.numbers
         match step:
             case steps.Skip():
                 trail.move_to(step.path)
-                return self.move(self.why_skipped(step), numbers[step.cell], self.word)
+                return self.scene(self.why_skipped(step), numbers[step.cell], self.word)
             case steps.Enter():
                 return self.enter(step.path)
             case steps.Leave():
                 return self.leave(step.path, step.keeps_mark)
             case steps.Discover(path, cell):
                 trail.move_to(path)
-                return self.move("discover", numbers[cell])
+                return self.scene("discover", numbers[cell])
             case steps.Found(path, word):
                 trail.move_to(path)
                 event = "found" if self.find(str(word)) else "repeat"
-                return self.move(event, numbers[path[-1]] if path else NONE, str(word))
+                return self.scene(event, numbers[path[-1]] if path else NONE, str(word))
             case steps.Fault(path, message, cell):
                 trail.move_to(path)
-                return self.move("fault", numbers.get(cell, NONE), message)
+                return self.scene("fault", numbers.get(cell, NONE), message)
             case steps.Unmark(path, cells):
                 trail.move_to(path)
                 self.unmark(numbers[cell] for cell in cells)
-                return self.move("unmark")
+                return self.scene("unmark")
             case steps.Reach(prefix, cells, is_word):
                 trail.enter(prefix)
                 event = "reach word" if is_word and self.find(prefix) else "reach"
                 count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
-                return self.move(event, detail=count)
+                return self.scene(event, detail=count)
             case steps.TrieStep(prefix, action):
                 return self.move_in_trie(prefix, action)
             case steps.Call() if self.timeline.kind == "calls":
                 trail.push(NONE, as_written(step))
-                return self.move("call", detail=as_written(step))
+                return self.scene("call", detail=as_written(step))
             case steps.Return(value) if self.timeline.kind == "calls":
-                move = self.move("return", detail=_brief(value))
+                scene = self.scene("return", detail=_brief(value))
                 trail.pop()
-                return move
+                return scene
             case steps.Start():
                 return self.start(step)
-        return self.move("unknown", detail=type(step).__name__)
+        return self.scene("unknown", detail=type(step).__name__)
 
-    def start(self, start: steps.Start) -> Move:
+    def start(self, start: steps.Start) -> Scene:
         """Start afresh, as one search a word does many times."""
         timeline = self.timeline
         if start.board != timeline.board:
@@ -157,16 +157,16 @@ class _Follower:
         self.unmark(list(self.marked))
         words = [start.words] if isinstance(start.words, str) else start.words
         timeline.sought[len(timeline)], self.word = words, only_word(words)
-        return self.move("start", detail=start.goal or goal_of(timeline.kind, words))
+        return self.scene("start", detail=start.goal or goal_of(timeline.kind, words))
 
-    def enter(self, path: steps.Path) -> Move:
+    def enter(self, path: steps.Path) -> Scene:
         self.trail.enter(path)
         cell = self.numbers[path[-1]]
         self.unmark([cell])
         event = "enter" if len(path) > 1 else "enter first"
-        return self.move(event if self.timeline.spells else "enter cell", cell)
+        return self.scene(event if self.timeline.spells else "enter cell", cell)
 
-    def leave(self, path: steps.Path, keeps_mark: bool) -> Move:
+    def leave(self, path: steps.Path, keeps_mark: bool) -> Scene:
         self.trail.move_to(path[:-1])
         cell = self.numbers[path[-1]]
         if keeps_mark:
@@ -176,7 +176,7 @@ class _Follower:
             event = "leave" if len(path) > 1 else "leave last"
         else:
             event = "leave cell"
-        return self.move(event, cell)
+        return self.scene(event, cell)
 
     def why_skipped(self, skip: steps.Skip) -> str:
         event = _SKIPS.get(skip.reason, "turned away")
@@ -185,17 +185,17 @@ class _Follower:
         is_misspelt = event in ("wrong letter", "no prefix")
         return "wrong start" if is_misspelt and self.word else event
 
-    def move_in_trie(self, prefix: str, action: TrieAction) -> Move:
+    def move_in_trie(self, prefix: str, action: TrieAction) -> Scene:
         if action in (TrieAction.MISS, TrieAction.LEAVE):
             self.trail.move_to(prefix[:-1])
             event = "miss" if action is TrieAction.MISS else "climb"
-            return self.move(event, detail=prefix[-1:])
+            return self.scene(event, detail=prefix[-1:])
         if action in (TrieAction.MARK, TrieAction.REPORT):
             self.trail.move_to(prefix)
             self.find(prefix)
         else:
             self.trail.enter(prefix)
-        return self.move(action.name.lower())
+        return self.scene(action.name.lower())
 
     def find(self, word: str) -> bool:
         """Note that `word` is found here, and say whether this is the first time."""

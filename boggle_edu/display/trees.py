@@ -8,7 +8,7 @@ from boggle_edu.display import svg
 from boggle_edu.display.layout import tidy_tree
 from boggle_edu.display.sheet import FOREVER, Drawing, Shape, Spot
 from boggle_edu.display.timeline import Timeline
-from boggle_edu.display.trail import ROOT, Node
+from boggle_edu.display.trail import ROOT, TreeNode
 
 WIDEST_TREE, TALLEST_TREE = 6_400, 2_400  # a larger one shows only the branch in use
 SIBLINGS = 8  # so many of which are then shown side by side
@@ -19,7 +19,7 @@ PATH_PITCH = 100  # from one level of the tree of paths to the next
 class Tree:
     """Gives each node a spot, and the position at which it is `gone` from view."""
 
-    def __init__(self, nodes: Sequence[Node], widths: Sequence[int], pitch: int):
+    def __init__(self, nodes: Sequence[TreeNode], widths: Sequence[int], pitch: int):
         self.nodes, self.pitch = nodes, pitch
         height = (max(node.depth for node in nodes) + 1) * pitch
         self.sheet = Drawing("", "", self._spread(widths), height)

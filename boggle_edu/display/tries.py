@@ -16,11 +16,12 @@ from boggle_edu.display.wording import TOO_LONG
 from boggle_edu.steps import TrieAction, TrieStep
 from boggle_edu.trie import Trie
 
-Route = Sequence[str]
+Letters = Sequence[str]
 
 MOST_NODES = 300  # a larger trie shows only the branch in use
-ACROSS, DOWN = 84, 90  # from one node to the next
+NODE_ROOM, LEVEL = 84, 90  # from one node to the next: across, and down
 FAN = 7  # children in a row, under that branch
+GUTTER = 12  # the x of a line that passes the rows above, to reach the lower ones
 RING = Shape(labels=svg.ring())
 
 
@@ -48,11 +49,11 @@ def first_prefixes(trie: Trie) -> list[str]:
 class TrieMap:
     """A spot for each route: down the page, or across it for a few long words."""
 
-    def __init__(self, routes: Sequence[Route], spread: int = 1):
+    def __init__(self, routes: Sequence[Letters], spread: int = 1):
         numbers = {route: number for number, route in enumerate(routes)}
         parents = [numbers[route[:-1]] for route in routes]
-        xs, width = tidy_tree(parents, [ACROSS * spread] * len(routes))
-        self.pitch = DOWN * spread
+        xs, width = tidy_tree(parents, [NODE_ROOM * spread] * len(routes))
+        self.pitch = LEVEL * spread
         ys = [len(route) * self.pitch + self.pitch // 2 for route in routes]
         height = max(ys) + self.pitch // 2
         if height > max(width, 8 * self.pitch):
@@ -61,7 +62,7 @@ class TrieMap:
         self.spots = {route: (xs[n], ys[n]) for route, n in numbers.items()}
         self.node = cache(self._node)
 
-    def _node(self, route: Route, tone: str = "") -> Stamp[Shape]:
+    def _node(self, route: Letters, tone: str = "") -> Stamp[Shape]:
         spot, above = self.spots[route], self.spots[route[:-1]]
         x, y = above[0] - spot[0], above[1] - spot[1]
         link = f"M0 0L{x} {y}" if route else ""
@@ -73,10 +74,9 @@ class TrieMap:
         return _node_shape(route, link, tone), spot
 
 
-def _node_shape(route: Route, link: str, tone: str = "") -> Shape:
-    face = svg.oval(f"face {tone}") + svg.letters(
-        route[-1] if route else "root", 36, 80
-    )
+def _node_shape(route: Letters, link: str, tone: str = "") -> Shape:
+    label = svg.letters(route[-1] if route else "root", largest=36, room=80)
+    face = svg.oval(f"face {tone}") + label
     if tone:
         return Shape(links=svg.line(link, f"{tone} thin"), faces=face)
     return Shape(svg.line(link), faces=face)
@@ -106,13 +106,12 @@ class _OurTrie:
     def whole(self, prefixes: list[str]) -> Drawing:
         trie = TrieMap(prefixes)
         sheet, cues = trie.sheet, []
-        for prefix, spot in zip(prefixes, trie.spots.values(), strict=True):
+        for prefix in prefixes:
             sheet.add(*trie.node(prefix), (self.grown.get(prefix, 0), FOREVER))
-            sheet.add(RING, spot, (self.ringed(prefix), FOREVER))
+            sheet.add(RING, trie.spots[prefix], (self.ringed(prefix), FOREVER))
         sheet.add(*trie.node("", "path"))
-        for node, (prefix, is_on) in zip(
-            self.timeline.nodes, self.reached, strict=True
-        ):
+        for number, node in enumerate(self.timeline.nodes):
+            prefix, is_on = self.reached[number]
             for back in range(len(node.letters) if is_on else 0):  # A tile may be "qu".
                 sheet.add(*trie.node(prefix[: len(prefix) - back], "path"), node.span)
             cues.append(sheet.cue(*trie.node(prefix, "here" if is_on else "path")))
@@ -121,14 +120,14 @@ class _OurTrie:
 
     def branches(self) -> Drawing:
         legend = f"{len(self.trie):,} words: only the branch in use, and its children"
-        sheet = Drawing("Trie", legend, FAN * ACROSS + 30, 3 * DOWN)
+        sheet = Drawing("Trie", legend, FAN * NODE_ROOM + 30, 3 * LEVEL)
         stamps, shown = cache(self._branch), None
-        for position, move in self.timeline.timed_moves():
-            state = self.reached[move.node][0], position if self.grown else 0
+        for position, scene in self.timeline.timed_scenes():
+            state = self.reached[scene.node][0], position if self.grown else 0
             if state != shown:
                 sheet.replace("branch", stamps(*state), position)
                 shown = state
-        sheet.height = max(sheet.height, max(sheet.rows[2::ROW]) + DOWN // 2)
+        sheet.height = max(sheet.height, max(sheet.rows[2::ROW]) + LEVEL // 2)
         return sheet
 
     def _branch(self, prefix: str, position: int) -> list[Stamp[Shape]]:
@@ -150,19 +149,19 @@ def _trie_of(timeline: Timeline) -> Trie:
 
 def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Stamp[Shape]]]:
     """The end of a branch across the top, and its children in rows below."""
-    left, top = ACROSS - 12, DOWN // 2
+    left, top = GUTTER + 2 * svg.RADIUS, LEVEL // 2
     branch = [prefix[:end] for end in range(len(prefix) + 1)][-FAN:]
     for column, each in enumerate(branch):
         tone = "here" if each == prefix else "path"
-        link = f"M0 0h-{ACROSS}" if column else ""
+        link = f"M0 0h-{NODE_ROOM}" if column else ""
         shape = _node_shape("…" if each and not column else each, link, tone)
-        yield each, (shape, (left + column * ACROSS, top))
-    parent_x = left + (len(branch) - 1) * ACROSS
+        yield each, (shape, (left + column * NODE_ROOM, top))
+    parent_x = left + (len(branch) - 1) * NODE_ROOM
     for number, child in enumerate(children):
         row, column = divmod(number, FAN)
-        x, y = left + column * ACROSS, top + (row + 1) * DOWN
-        detour = f"H{12 - x}v-{row * DOWN}" if row else ""  # round the rows above
-        link = f"M0 0v-{DOWN // 2}{detour}H{parent_x - x}v-{DOWN // 2}"
+        x, y = left + column * NODE_ROOM, top + (row + 1) * LEVEL
+        detour = f"H{GUTTER - x}v-{row * LEVEL}" if row else ""
+        link = f"M0 0v-{LEVEL // 2}{detour}H{parent_x - x}v-{LEVEL // 2}"
         yield child, (_node_shape(child, link), (x, y))
 
 
@@ -216,7 +215,7 @@ def _their_sheet(timeline: Timeline) -> Drawing:
         if each.here in snapshot.routes:
             here = sheet.cue(halo, trie.spots[snapshot.routes[each.here]])
             focus[slice(*span)] = [here] * len(range(*span))
-    if cut < len(clock):
+    if cut < len(clock):  # From here on, how the trie stood is not known.
         sheet.replace("trie", [], cut)
         sheet.width = max(sheet.width, 400)
         notice = Shape(svg.text(TOO_LONG, "axis"))

@@ -53,7 +53,7 @@ def _draw_frontier(ground: Ground, timeline: Timeline) -> None:
 def _draw_orders(ground: Ground, timeline: Timeline) -> None:
     """When each vertex was last entered and left, and the edge it was entered by."""
     nodes, counts, (x, y) = timeline.nodes, Counter[str](), ground.corner
-    for position, (event, node, cell, _) in timeline.timed_moves():
+    for position, (event, node, cell, _) in timeline.timed_scenes():
         if event.role not in ("enter", "leave") or cell == NONE:
             continue
         counts[event.role] += 1
@@ -88,7 +88,7 @@ def _draw_reaches(ground: Ground, timeline: Timeline) -> None:
         if isinstance(step, Reach):
             ends[step.prefix] = step.cells
             tones = dict.fromkeys(ends.get(step.prefix[:-1], ()), "path")
-            tones |= dict.fromkeys(step.cells, timeline.moves[number].event.tone)
+            tones |= dict.fromkeys(step.cells, timeline.scenes[number].event.tone)
             for place, tone in sorted(tones.items()):
                 cell, span = timeline.numbers[place], (at[number], at[number + 1])
                 ground.sheet.add(ground.lit(cell, tone), ground.spots[cell], span)
@@ -107,5 +107,5 @@ def _draw_moves(ground: Ground, timeline: Timeline) -> None:
         return ground.sheet.cue(shape, ground.spots[cell])
 
     nodes = timeline.nodes
-    cues = [cue(event, nodes[n].cell, cell) for event, n, cell, _ in timeline.moves]
+    cues = [cue(event, nodes[n].cell, cell) for event, n, cell, _ in timeline.scenes]
     ground.sheet.focus = timeline.clock.spread(cues)

@@ -79,7 +79,7 @@ def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
 
 def test_those_searches_meet_every_kind_of_step():
     timelines = [Player(each())._tracks[0].timeline for each in SEARCHES.values()]
-    met = {move.event for each in timelines for move in each.moves}
+    met = {scene.event for each in timelines for scene in each.scenes}
     assert met == set(EVENTS.values())
 
 
