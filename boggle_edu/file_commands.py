@@ -18,7 +18,7 @@ from boggle_edu.display.player import SUFFIXES, Player
 from boggle_edu.errors import InputError
 from boggle_edu.files import require_free
 from boggle_edu.runner.submission import Submission
-from boggle_edu.tracer.watching import trace_aloud
+from boggle_edu.tracer.watching import trace
 
 PASSED, FAILED = 0, 1
 
@@ -57,7 +57,7 @@ def watch(options: Namespace) -> None:
         raise InputError(f"{submission.name} has no function or class {options.call}.")
     names = [options.call] if options.call else list(defined)
     solution = defined[_main_name(submission, names, "Name one with --call")]
-    recording = trace_aloud(solution, *map(_value, options.arguments))
+    recording = trace(solution, *map(_value, options.arguments), is_aloud=True)
     print(f"{recording.note} {recording.ending}".strip())
     Player(recording).save(options.output, overwrite=options.force)
     print(f"Saved {options.output}.", file=sys.stderr)

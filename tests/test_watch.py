@@ -150,6 +150,9 @@ def test_a_mark_left_behind_turns_a_later_path_away():
         ("bytearray(6)", "seen[3 * r + c]"),
         ("defaultdict(bool)", "seen[r, c]"),
         ("defaultdict(bool)", "seen[r + c * 1j]"),
+        ("defaultdict(bool)", "seen[f'{r},{c}']"),
+        ("defaultdict(bool)", "seen[str((r, c))]"),
+        ("defaultdict(bool)", "seen[str(r) + str(c)]"),
     ],
 )
 @pytest.mark.parametrize("undoes", [True, False])
@@ -419,6 +422,22 @@ def test_a_bad_end_leaves_a_trace_up_to_its_line(code, message):
     assert last_move == Enter(((0, 0), (0, 1), (0, 2)))
     assert fault.path == last_move.path
     assert message in fault.message
+
+
+def test_runaway_recursion_is_blamed_on_the_first_cell_used_twice():
+    def flood(grid):
+        board = Board(grid)
+
+        def go(row, column):
+            for other in board.neighbours((row, column)):
+                go(*other)
+
+        go(0, 0)
+
+    first, last = [s for s in watch(flood, ["aa"]).steps if isinstance(s, Fault)]
+    assert first.path == ((0, 0), (0, 1), (0, 0))
+    assert "used twice" in first.message
+    assert "RecursionError" in last.message
 
 
 @pytest.mark.parametrize(

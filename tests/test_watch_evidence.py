@@ -6,7 +6,7 @@ import pytest
 from test_watch import cell_of
 from test_watch_kinds import TRIE, walk, words_below
 
-from boggle_edu import Graph
+from boggle_edu import Board, Graph
 from boggle_edu.steps import Reason, Skip
 from boggle_edu.tracer.watching import trace
 
@@ -35,16 +35,23 @@ def tour_with_origin(joined):
     tour(0, 0)
 
 
-@pytest.mark.parametrize(
-    ("solution", "expected"),
-    [
-        (tour_with_flags, Graph({0: [0, 1], 1: [0, 1], 2: [2]})),
-        (tour_with_origin, None),  # With loops on the diagonal, either may be the town.
-    ],
-)
-def test_a_matrix_of_edges_is_no_board(solution, expected):
-    start = trace(solution, [[1, 1, 0], [1, 1, 0], [0, 0, 1]]).steps[0]
-    assert start.board == expected
+def tour_with_depth(joined, town=0, depth=0, been=()):
+    for other in range(len(joined)):
+        if joined[town][other] and other not in (*been, town):
+            tour_with_depth(joined, other, depth + 1, (*been, town))
+
+
+def test_a_town_and_a_depth_are_no_cell():
+    start = trace(tour_with_depth, [[0, 1], [1, 0]]).steps[0]
+    assert not isinstance(start.board, Board)
+
+
+@pytest.mark.parametrize("solution", [tour_with_flags, tour_with_origin])
+def test_a_matrix_of_edges_is_no_board(solution):
+    joined = [[1, 1, 0], [1, 1, 0], [0, 0, 1]]
+    start = trace(solution, joined).steps[0]
+    assert start.board == Graph({0: [0, 1], 1: [0, 1], 2: [2]})
+    assert walk(solution, joined).startswith("+0 +1 -")
 
 
 def test_counts_that_happen_to_equal_the_edges_are_no_board():
@@ -177,6 +184,40 @@ def test_the_mark_of_another_search_is_not_given_as_the_reason():
     assert skips[(), (0, 0)] is Reason.USED
 
 
+def cycle_by_loop(graph, vertex, path=()):
+    if vertex in path:
+        return [*path, vertex]
+    for other in graph[vertex]:
+        if cycle := cycle_by_loop(graph, other, (*path, vertex)):
+            return cycle
+    return None
+
+
+def is_free_of_cycles(graph, vertex, path=()):
+    if vertex in path:
+        return False
+    return all(is_free_of_cycles(graph, v, (*path, vertex)) for v in graph[vertex])
+
+
+def every_path(graph, vertex, path=()):
+    if vertex not in path:
+        for other in graph[vertex]:
+            every_path(graph, other, (*path, vertex))
+
+
+@pytest.mark.parametrize(
+    ("solution", "reason"),
+    [
+        (cycle_by_loop, Reason.OTHER),
+        (is_free_of_cycles, Reason.OTHER),
+        (every_path, Reason.USED),
+    ],
+)
+def test_a_call_that_gives_the_answer_is_not_said_to_be_skipped(solution, reason):
+    steps = trace(solution, {"a": ["b"], "b": ["a", "c"], "c": []}, "a").steps
+    assert [step.reason for step in steps if isinstance(step, Skip)] == [reason]
+
+
 def test_a_word_that_goes_on_from_another_has_its_last_step():
     def spell(grid, rest, cell):
         if not rest:
@@ -217,16 +258,20 @@ def copy_of(town, copies):
     return copy
 
 
-def test_a_graph_of_objects_is_drawn_by_its_labels():
-    start = Town("a", Town("b"), Town("c"))
-    start.roads[1].roads += [start, start.roads[0]]
-    drawn = trace(copy_of, start, {}).steps[0].board
-    assert drawn == Graph({"a": ["b", "c"], "c": ["a", "b"]})
-    assert walk(copy_of, start, {}) == "+a +b -* +c xa xb -* -*"
+def test_a_graph_of_objects_plays_as_calls():
+    assert trace(copy_of, Town("a", Town("b"), Town("c")), {}).steps[0].board is None
 
 
-def test_objects_that_share_a_label_are_not_drawn():
-    assert trace(copy_of, Town("a", Town("b"), Town("b")), {}).steps[0].board is None
+def test_a_grid_with_no_proved_walk_is_not_taken_for_a_graph():
+    def scan(grid):
+        def go(row, letter):
+            column = "abc".index(letter)
+            if row < 2 and grid[row][column] == grid[row + 1][column]:
+                go(row + 1, letter)
+
+        go(0, "c")
+
+    assert trace(scan, [[0, 1, 1], [0, 0, 1], [0, 0, 1]]).steps[0].board is None
 
 
 def test_a_graph_that_is_never_stored_shows_the_edges_that_were_followed():
@@ -248,16 +293,9 @@ def test_a_graph_that_is_never_stored_shows_the_edges_that_were_followed():
     assert recording.facts.frontiers[-1].waiting == ("in",)
 
 
-@pytest.mark.parametrize(
-    ("seen", "mark"),
-    [
-        ("used[0] >> (r * 2 + c) & 1", "used[0] ^= 1 << (r * 2 + c)"),
-        ("used.get(f'{r}{c}')", "used[f'{r}{c}'] = not used.get(f'{r}{c}')"),
-    ],
-    ids=["bitmask", "computed key"],
-)
 @pytest.mark.parametrize("undoes", [True, False])
-def test_nothing_is_said_of_marks_that_cannot_be_read(seen, mark, undoes):
+def test_nothing_is_said_of_marks_in_a_bitmask(undoes):
+    seen, mark = "used[0] >> (r * 2 + c) & 1", "used[0] ^= 1 << (r * 2 + c)"
     solution = cell_of(f"""
         def solution(grid, word):
             used = {{0: 0}}

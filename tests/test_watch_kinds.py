@@ -10,7 +10,7 @@ from test_watch import cell_of
 from boggle_edu import Board, Graph, watch
 from boggle_edu.display.facts import SHARED
 from boggle_edu.steps import Call, Discover, Enter, Fault, Found, Leave, Return, Skip
-from boggle_edu.tracer.watching import first_step_at, trace
+from boggle_edu.tracer.watching import trace
 
 SIGNS = {Enter: "+", Skip: "x", Discover: "?"}
 
@@ -109,7 +109,6 @@ def test_calls_have_their_arguments_and_results_and_helpers_are_folded():
     calls = [Call("power", {"n": "1"}), Call("power", {"n": "0"})]
     assert recording.steps[1:] == [*calls, Return("1"), Return("2")]
     assert [f.function for f in recording.facts.frames if f.is_helper] == ["double"]
-    assert first_step_at(recording, (__file__, double.__code__.co_firstlineno + 1)) == 4
 
 
 def test_a_list_changes_in_every_call_that_holds_it():

@@ -15,7 +15,7 @@ Place = tuple[str, int]  # a file name, as `linecache` knows it, and a line numb
 SHARED = -1  # the owner of a variable that several calls can see
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Frame:
     """One call of one of the learner's functions."""
 

@@ -1,36 +1,56 @@
-"""All that is written down while a learner's code runs, before any of it is read."""
+"""All that is written down while a learner's code runs, before any of it is read.
+
+Time is counted in moments, as `display/facts.py` explains.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
 from types import CodeType
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.display.facts import Facts, Frame
-from boggle_edu.tracer.bytecode import Line
-from boggle_edu.tracer.layouts import Layout
+from boggle_edu.runner.limits import Outcome
+from boggle_edu.tracer.bytecode import CodeLine, outside_names
+from boggle_edu.tracer.numberings import Numbering
+from boggle_edu.tracer.snapshots import Snapshot, snapshot
+from boggle_edu.tracer.words import WordSearch
 
 
-@dataclass(eq=False, slots=True)
-class Call:
-    """One call of one of the learner's functions. A generator has one for life."""
+@dataclass(eq=False, slots=True, kw_only=True)
+class LoggedCall(Frame):
+    """A frame, with what is needed to reason about it. A generator has one for life."""
 
-    code: CodeType
-    parent: "Call | None"
     number: int
-    shown: Frame
-    sketches: tuple[Any, ...]  # of its arguments
-    line: Line  # the one that it is running
-    result: Any = None  # a sketch, or for a collection whether it has anything in it
+    caller: "LoggedCall | None"
+    code: CodeType
+    line: CodeLine  # the one that it is running
+    values: Snapshot  # of its arguments
+    returned: Snapshot = None  # for a collection, only whether it has anything in it
     error: BaseException | None = None
 
 
-class Edit(NamedTuple):
-    """A container gains or loses `key`: an element, or an index that is flagged."""
+@dataclass(eq=False, slots=True)
+class Container:
+    """One of the learner's lists, sets, dicts or grids, with what we know of it."""
+
+    value: Any  # It is held, so that no other object takes its id.
+    name: str
+    consulted: list[int] = field(default_factory=list)  # when the code looked in it
+    numbering: Numbering | None = None  # if it holds the board's tiles
+    elements: Any = None  # a copy of it as it last stood, if it may grow or shrink
+    # For each key that is stored to: what it first held, and whether it differs now.
+    flags: dict[Any, tuple[object, bool]] = field(default_factory=dict)
+
+
+class Alteration(NamedTuple):
+    """A container gains or loses `key`: an element, or a key that is flagged."""
 
     moment: int
-    container: int  # its id
-    key: Any
+    container: Container
+    key: Snapshot
     is_on: bool
     is_initial: bool = False  # it was there when we first met the container
 
@@ -39,41 +59,74 @@ class Take(NamedTuple):
     """An item comes out of a container, by a `pop` or a turn of a `for` loop."""
 
     moment: int
-    container: int
-    item: Any
-    is_newest: bool  # as on a stack
+    container: Container
+    item: Snapshot
+    is_newest: bool = False  # as on a stack
 
 
 class Fetch(NamedTuple):
     """`container[key]` is a collection, as a vertex's neighbours are."""
 
     moment: int
-    container: Any
+    container: Container
     key: Any
-    members: tuple[Any, ...]
+    members: tuple[Snapshot, ...]
 
 
-@dataclass
 class Log:
-    facts: Facts = field(default_factory=Facts)
-    calls: list[Call] = field(default_factory=list)
-    running: list[Call] = field(default_factory=list)  # at each moment
-    lines: list[Line] = field(default_factory=list)  # at each moment
-    board: Board | None = None  # the first grid that the code was given
-    beside: list[Any] = field(default_factory=list)  # the arguments that came with it
-    layouts: dict[int, Layout | None] = field(default_factory=dict)  # by container
-    reads: list[tuple[int, Cell]] = field(default_factory=list)  # each with its moment
-    fetches: list[Fetch] = field(default_factory=list)
-    edits: list[Edit] = field(default_factory=list)
-    takes: list[Take] = field(default_factory=list)
-    names: dict[int, str] = field(default_factory=dict)  # of the edited containers
-    # The moments at which the code looked in each container.
-    consulted: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    has_gaps: bool = False  # a long loop was passed over
+    """Each list is in the order of time."""
+
+    def __init__(self) -> None:
+        self.facts = Facts()  # the part that is shown as it is
+        # Where the code was
+        self.calls: list[LoggedCall] = []
+        self.running: list[LoggedCall] = []  # at each moment
+        self.lines: list[CodeLine] = []  # at each moment
+        self.has_gaps = False  # a long loop was passed over
+        self.outcome = Outcome()
+        self.trie_is_too_large = False
+        # What it did with its containers
+        self.containers: dict[int, Container] = {}  # by id
+        self.fetches: list[Fetch] = []
+        self.alterations: list[Alteration] = []
+        self.takes: list[Take] = []
+        self.scanned = 0  # how many elements we went through to find that out
+        # What it did with the first grid that it was given
+        self.board: Board | None = None
+        self.beside: list[Any] = []  # the arguments that came after the grid
+        self.has_many_words = False  # among those, so there is less time for the rest
+        self.reads: list[tuple[int, Cell]] = []  # each with its moment
 
     @property
     def now(self) -> int:
         return len(self.lines) - 1
 
-    def end_of(self, call: Call) -> int:
-        return self.now if call.shown.ended is None else call.shown.ended
+    def container(self, value: object, name: str = "") -> Container:
+        if id(value) not in self.containers:
+            self.containers[id(value)] = Container(value, name)
+        return self.containers[id(value)]
+
+    def note(
+        self, container: Container, keys: Any, is_on: bool, is_initial: bool = False
+    ) -> None:
+        """Write down that `container` has just gained, or lost, each of `keys`."""
+        for key in map(snapshot, keys):
+            alteration = Alteration(self.now, container, key, is_on, is_initial)
+            self.alterations.append(alteration)
+
+    @cached_property
+    def words(self) -> WordSearch:
+        return WordSearch(self.beside, self.facts.writes, self.outcome)
+
+    @cached_property
+    def recursive(self) -> set[str]:
+        """The functions that can reach themselves, whether or not they did."""
+        reach: dict[str, set[str]] = defaultdict(set)
+        for code in {id(call.code): call.code for call in self.calls}.values():
+            if not code.co_name.startswith(("<", "__")):
+                reach[code.co_name] |= outside_names(code) - set(code.co_cellvars)
+        for middle, names in product(reach, reach.values()):
+            if middle in names:
+                names |= reach[middle]
+        nested = (c for c in self.calls if c.caller and c.caller.code is c.code)
+        return {c.function for c in nested} | {n for n in reach if n in reach[n]}

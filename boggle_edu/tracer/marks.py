@@ -2,88 +2,96 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from math import inf
-from operator import attrgetter
-from typing import Any
 
-from boggle_edu.graph import Vertex
-from boggle_edu.tracer.log import Edit, Log
-from boggle_edu.tracer.readings import cell_in, layouts_of
-from boggle_edu.tracer.visits import Visit
+from boggle_edu.board import Board
+from boggle_edu.graph import Graph, Vertex
+from boggle_edu.tracer.log import Alteration, Container
+from boggle_edu.tracer.on_board import numberings_of
+from boggle_edu.tracer.visits import Reading, Search, Visit
+
+MAX_SAMPLED = 200  # additions to a container, to see if they are marks
 
 
 @dataclass(slots=True)
-class Mark:
-    container: int
+class MarkSpan:
+    container: Container
     began: int
     ended: float
 
 
 class Marks:
-    """A container holds marks if the code consults it, and adds where it goes."""
+    """A variable holds marks if the code consults it, and adds to it where it goes."""
 
-    def __init__(self, log: Log, owners: list[Visit | None], on_board: bool):
-        self.log, self.owners = log, owners
-        self.near: dict[Visit | None, set[Vertex]] = defaultdict(set)
-        for visit in filter(None, set(owners)):
-            self.near[visit].add(visit.vertex)
-            self.near[visit.parent].add(visit.vertex)
-        frontiers = {visit.container for visit in self.near if visit}
-        puts = [edit for edit in log.edits if edit.container in frontiers]
-        self.waiting = {put.key for put in puts}
+    def __init__(self, search: Search, picture: Board | Graph):
+        self.search = search
+        self.readings: list[Reading] = [lambda key: key]
+        if isinstance(picture, Board):
+            self.readings = [each.cell for each in numberings_of(search.log, picture)]
+        self.near: set[tuple[Visit | None, Vertex]] = set()  # its own, or a child's
+        for visit in search.visits:
+            self.near |= {(visit, visit.vertex), (visit.parent, visit.vertex)}
+        self.queued = {put.key for put in search.puts}
         self.made: set[tuple[Visit | None, Vertex]] = set()  # who marked what
-        self.spans: list[dict[Vertex, list[Mark]]] = []  # for each variable
-        named: dict[str, list[Edit]] = defaultdict(list)
-        for edit in log.edits:
-            if edit.container in log.consulted:
-                named[log.names[edit.container]].append(edit)
-        readings: list[Callable[[Any], Vertex]] = [lambda key: key]
-        if on_board:
-            readings = [partial(cell_in, layout) for layout in layouts_of(log)]
-        start = next((moment for moment, owner in enumerate(owners) if owner), 0)
-        seeds = {put.key for put in puts if put.moment < start}
-        for edits in named.values():
-            added = [edit for edit in edits if edit.is_on and not edit.is_initial]
-            agreed = {r: self.agreement(added[:200], r) for r in readings}
-            reading = max(readings, key=agreed.__getitem__)
-            # What is only filled beforehand, and not with the seeds, is a table.
-            is_live = any(e.moment >= start for e in added)
-            is_seeded = added and seeds.issuperset(e.key for e in added)
-            if (is_live or is_seeded) and agreed[reading] * 2 >= len(added[:200]):
-                self.add(edits, reading)
+        self.spans: list[dict[Vertex, list[MarkSpan]]] = []  # for each variable
+        by_name: dict[str, list[Alteration]] = defaultdict(list)
+        for alteration in search.log.alterations:
+            if alteration.container.consulted:
+                by_name[alteration.container.name].append(alteration)
+        for alterations in by_name.values():
+            added = [each for each in alterations if each.is_on and not each.is_initial]
+            if reading := self.reading_of(added):
+                self.spans.append(self.spans_of(alterations, reading))
+                self.made |= {(search.owners[a.moment], reading(a.key)) for a in added}
 
-    def agreement(self, edits: list[Edit], reading: Callable[[Any], Vertex]) -> int:
-        """How many of `edits` name a vertex at hand, or one that waits its turn."""
-        return sum(
-            vertex in self.near[self.owners[edit.moment]] or edit.key in self.waiting
-            for edit in edits
-            if (vertex := reading(edit.key)) is not None
-        )
+    def is_table(self, added: list[Alteration]) -> bool:
+        """Was it only filled before the search, and not with the first frontier?"""
+        start = self.search.visits[0].began
+        seeds = (put.key for put in self.search.puts if put.moment < start)
+        return added[-1].moment < start and not {a.key for a in added} <= set(seeds)
 
-    def add(self, edits: list[Edit], reading: Callable[[Any], Vertex]) -> None:
-        spans: dict[Vertex, list[Mark]] = defaultdict(list)
-        lasts: dict[int, float] = {}
-        # When one name has many containers in turn, each one's marks go with it.
-        *older, newest = dict.fromkeys(edit.container for edit in edits)
-        for edit in edits:
-            vertex, owner = reading(edit.key), self.owners[edit.moment]
-            if edit.container not in lasts:
-                used = self.log.consulted[edit.container][-1]
-                is_own = owner and owner.parent  # as a copy made for one call is
-                stays = not older or (edit.container == newest and not is_own)
-                lasts[edit.container] = inf if stays else max(used, _last_moment(owner))
-            if edit.is_on:
-                spans[vertex].append(
-                    Mark(edit.container, edit.moment, lasts[edit.container])
-                )
-                if not edit.is_initial:
-                    self.made.add((owner, vertex))
-            elif spans[vertex]:
-                spans[vertex][-1].ended = edit.moment
-        self.spans.append(spans)
+    def reading_of(self, added: list[Alteration]) -> Reading | None:
+        """How at least half the keys name a vertex at hand, or one that waits."""
+        if not added or self.is_table(added):
+            return None
+        sample, owners = added[:MAX_SAMPLED], self.search.owners
+
+        def agreement(reading: Reading) -> int:
+            return sum(
+                (owners[each.moment], vertex) in self.near or each.key in self.queued
+                for each in sample
+                if (vertex := reading(each.key)) is not None
+            )
+
+        best = max(self.readings, key=agreement)
+        return best if 2 * agreement(best) >= len(sample) else None
+
+    def spans_of(
+        self, alterations: list[Alteration], reading: Reading
+    ) -> dict[Vertex, list[MarkSpan]]:
+        spans: dict[Vertex, list[MarkSpan]] = defaultdict(list)
+        ends = self.ends_of(alterations)
+        for moment, container, key, is_on, _ in alterations:
+            marks = spans[reading(key)]
+            if is_on:
+                marks.append(MarkSpan(container, moment, ends[container]))
+            elif marks:
+                marks[-1].ended = moment
+        return spans
+
+    def ends_of(self, alterations: list[Alteration]) -> dict[Container, float]:
+        """When one name has many containers in turn, each one's marks go with it."""
+        makers: dict[Container, Visit | None] = {}
+        for each in alterations:
+            makers.setdefault(each.container, self.search.owners[each.moment])
+        ends = {c: max(c.consulted[-1], _last_moment(makers[c])) for c in makers}
+        newest, maker = list(makers.items())[-1]
+        is_one_calls = maker and maker.parent  # as a copy that is passed down is
+        if len(makers) == 1 or not is_one_calls:
+            ends[newest] = inf
+        return ends
 
     def until(self, vertex: Vertex, moment: int) -> float:
         """When the latest mark on `vertex`, as of `moment`, is cleared. -1 if none."""
@@ -92,16 +100,16 @@ class Marks:
     def are_seen(self, visit: Visit, vertex: Vertex) -> bool:
         """Did `visit` look where `vertex` is marked? Two searches may take turns."""
         for mark in self.latest(vertex, visit.began):
-            looks = self.log.consulted[mark.container]
+            looks = mark.container.consulted
             index = bisect_left(looks, visit.began)
             if index < len(looks) and looks[index] <= _last_moment(visit):
                 return True
         return False
 
-    def latest(self, vertex: Vertex, moment: int) -> Iterator[Mark]:
+    def latest(self, vertex: Vertex, moment: int) -> Iterator[MarkSpan]:
         """The last mark that each variable has put on `vertex`, as of `moment`."""
         for spans in self.spans:
-            if index := bisect_right(spans[vertex], moment, key=attrgetter("began")):
+            if index := bisect_right(spans[vertex], moment, key=lambda m: m.began):
                 yield spans[vertex][index - 1]
 
 

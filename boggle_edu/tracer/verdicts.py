@@ -1,155 +1,114 @@
-"""What came of each visit: was it entered or turned away, and did it find a word?"""
+"""What came of each visit: was it entered, or was it turned away, and why?
+
+Each verdict rests on what the visit did, never on what it should have done.
+"""
 
 from collections import defaultdict
-from math import inf
 
 from boggle_edu.board import Board
 from boggle_edu.graph import Graph, Vertex
-from boggle_edu.tracer.bytecode import ALTERING, Line
-from boggle_edu.tracer.log import Log
+from boggle_edu.steps import Reason
+from boggle_edu.tracer.bytecode import CodeLine
+from boggle_edu.tracer.finds import Finds
 from boggle_edu.tracer.marks import Marks
-from boggle_edu.tracer.visits import Visit, link
-from boggle_edu.tracer.words import Words
+from boggle_edu.tracer.visits import Search, Visit
 
 
 class Verdicts:
-    """Each verdict rests on what the visit did, never on what it should have done."""
+    def __init__(self, search: Search, picture: Board | Graph):
+        self.search, self.picture, self.words = search, picture, search.log.words
+        self.marks, self.finds = Marks(search, picture), Finds(search)
+        ran = [set(search.ran[visit]) for visit in search.visits]
+        # What every visit does, such as counting the calls, is no sign of entering.
+        idle = set.intersection(*ran) if len(ran) > 1 else set()
+        self.work = {line for line in set.union(*ran) - idle if line.has_effect}
+        self.refusals = self.refusing_lines()
+        moves = {
+            (self.tile(visit.parent.vertex), self.tile(visit.vertex))
+            for visit in search.visits
+            if visit.parent and visit.children and not self.words.given
+        }
+        self.rises = bool(moves) and all(_is_larger(b, a) for a, b in moves)
+        self.keeps_to_one_tile = bool(moves) and all(a == b for a, b in moves)
 
-    def __init__(
-        self,
-        visits: list[Visit],
-        picture: Board | Graph,
-        log: Log,
-        words: Words,
-        recursive: set[str],
-    ):
-        self.log, self.picture, self.words = log, picture, words
-        self.owners = owners = link(visits, log)
-        self.marks = Marks(log, owners, isinstance(picture, Board))
-        self.ran: dict[Visit | None, dict[Line, int]] = defaultdict(dict)  # and when
-        for moment, line in enumerate(log.lines):
-            self.ran[owners[moment]].setdefault(line, moment)
-        self.read: dict[Visit | None, set[Vertex]] = defaultdict(set)
-        for moment, cell in log.reads:
-            self.read[owners[moment]].add(cell)
-        lines = {line for visit in visits for line in self.ran[visit]}
-        frontiers = {visit.container for visit in visits}
-        fed = {log.names[each] for each in frontiers if each}
-        self.loops = {line for line in lines if _moves_on(line, recursive, fed)}
-        # What a visit off the board does, or every visit does, is no sign of entering.
-        outside = [v for v in visits if v.vertex not in picture and not v.children]
-        self.refusals = {log.lines[v.ended] for v in outside if v.ended is not None}
-        self.refusals |= self.walls(visits)
-        idle = {line for visit in outside for line in self.ran[visit]}
-        if len(visits) > 1:
-            idle |= lines.intersection(*(self.ran[visit] for visit in visits))
-        self.work = {line for line in lines - idle if _has_effect(line)}
-        self.says_yes = any(visit.result is True for visit in visits)
-        self.kept: dict[str, set[Line]] = defaultdict(set)  # text stored or yielded
-        for edit in log.edits:
-            is_added = edit.is_on and not edit.is_initial
-            if is_added and type(edit.key) is str and owners[edit.moment]:
-                self.kept[edit.key.lower()].add(log.lines[edit.moment])
-        self.known = {word.lower(): word for word in words.answer or ()} | words.by_text
-        self.answer = {word.lower() for word in words.answer or ()}
-
-    def walls(self, visits: list[Visit]) -> set[Line]:
-        """The lines that end the visits to one kind of tile, which is never crossed."""
-        if not isinstance(board := self.picture, Board):
-            return set()
-        crossed = {board[v.vertex] for v in visits if v.children and v.vertex in board}
-        ends: dict[Line, set[Vertex]] = defaultdict(set)
+    def refusing_lines(self) -> set[CodeLine]:
+        """Those that end a visit off the board, or visits to a tile never crossed."""
+        visits, lines = self.search.visits, self.search.log.lines
+        crossed = {"", *(self.tile(visit.vertex) for visit in visits if visit.children)}
+        ends: dict[CodeLine, set[Vertex]] = defaultdict(set)
         for visit in visits:
-            if visit.ended is not None and visit.vertex in board:
-                ends[self.log.lines[visit.ended]].add(visit.vertex)
-        tiles = {
-            line: {board[c] for c in ends[line]} for line in ends if len(ends[line]) > 1
-        }
-        return {
-            line
-            for line in tiles
-            if len(tiles[line]) == 1 and not tiles[line] & crossed
-        }
+            if visit.ended is not None:
+                ends[lines[visit.ended]].add(visit.vertex)
 
-    def enters(self, visit: Visit, spelled: str, is_used: bool) -> bool:
-        """Did it get past its guards? `spelled` is the text of the path with it."""
-        ran = self.ran[visit].keys()
-        if visit.children or visit.kind == "waiting" or not ran.isdisjoint(self.loops):
+        def refuses(vertices: set[Vertex]) -> bool:
+            tiles = set(map(self.tile, vertices))
+            is_wall = len(vertices) > len(tiles) == 1 and not tiles <= crossed
+            return is_wall or any(vertex not in self.picture for vertex in vertices)
+
+        return {line for line in ends if refuses(ends[line])}
+
+    def enters(self, visit: Visit, text: str, is_used: bool) -> bool:
+        """Did it get past its guards? `text` is what the path spells with it."""
+        search = self.search
+        if visit.children or visit.kind == "waiting" or search.reaches_its_loop(visit):
             return True
         if visit.vertex not in self.picture:
             # A negative index reads a tile too, and the search may succeed on it.
-            is_read = visit.vertex in self.read[visit] and min(visit.vertex) < 0
-            return is_read and bool(self.words.given) and self.succeeded(visit)
+            is_read = visit.vertex in search.reads[visit]
+            return is_read and bool(self.words.given) and visit.succeeded
         if visit.ended is None or (visit, visit.vertex) in self.marks.made:
             return True
-        if self.looks_round(visit) or self.keeps(visit, spelled):
+        if self.looks_round(visit) or self.finds.stored_at(visit, text):
             return True
         if self.words.given:
-            return self.succeeded(visit)
-        is_refused = is_used or self.log.lines[visit.ended] in self.refusals
-        return not is_refused and (
-            self.succeeded(visit) or not ran.isdisjoint(self.work)
-        )
+            return visit.succeeded
+        if is_used or search.log.lines[visit.ended] in self.refusals:
+            return False
+        return visit.succeeded or not self.work.isdisjoint(search.ran[visit])
 
     def looks_round(self, visit: Visit) -> bool:
-        """Did it read a neighbour that is not on its path, as a dead end does?"""
-        others = self.read[visit] - {visit.vertex}
-        above = visit.parent
+        """Did it read neighbours that are not on its path, as a dead end does?"""
+        others = set(self.search.reads[visit])
+        above: Visit | None = visit
         while others and above:
-            others, above = others - {above.vertex}, above.parent
+            others.discard(above.vertex)
+            above = above.parent
         return len(others) > 1
 
-    def succeeded(self, visit: Visit) -> bool:
-        return bool(visit.result) and visit.result not in (inf, -inf, -1)
+    def reason(self, visit: Visit, last: Vertex, above: str, is_used: bool) -> Reason:
+        """One of our reasons, if it is true. The path spells `above` up to `last`."""
+        tile, last_tile = self.tile(visit.vertex), self.tile(last)
+        if not self.words.given and _gives_the_answer(visit):
+            return Reason.OTHER
+        if last_tile and self.rises and not _is_larger(tile, last_tile):
+            return Reason.NOT_LARGER
+        if is_used:
+            return Reason.USED
+        if last_tile and self.keeps_to_one_tile and tile != last_tile:
+            return Reason.WRONG_LETTER
+        if self.words.has_prefix(above) and not self.words.has_prefix(above + tile):
+            is_one_word = len(self.words.given) == 1
+            return Reason.WRONG_LETTER if is_one_word else Reason.NO_PREFIX
+        return Reason.OTHER
 
-    def only_reports(self, visit: Visit, above: str) -> bool:
-        """Is this a call past the end of the word, made only to say "found"?"""
-        if visit.children or not (self.words.given and self.succeeded(visit)):
+    def tile(self, vertex: Vertex) -> str:
+        """The tile at `vertex`, or nothing if it is off the board or in a graph."""
+        if isinstance(self.picture, Board) and vertex in self.picture:
+            return self.picture[vertex]
+        return ""
+
+
+def _gives_the_answer(visit: Visit) -> bool:
+    """Did each call above it try no more, and hand its result on? That is no skip."""
+    if visit.result is None or visit.parent is None:
+        return False
+    while above := visit.parent:
+        if above.children[-1] is not visit or above.result != visit.result:
             return False
-        if self.read[visit] or not self.ran[visit].keys().isdisjoint(self.loops):
-            return False
-        if visit.vertex not in self.read[visit.parent]:
-            return True
-        return self.is_word(above) and not self.is_word(self.spelled(visit, above))
-
-    def spelled(self, visit: Visit, above: str) -> str:
-        """The text of the path, with the tile of `visit` if it has one."""
-        if isinstance(self.picture, Board) and visit.vertex in self.picture:
-            return above + self.picture[visit.vertex].lower()
-        return above
-
-    def is_word(self, text: str) -> bool:
-        return not self.words.by_text.keys().isdisjoint({text, text[::-1]})
-
-    def keeps(self, visit: Visit | None, text: str) -> int | None:
-        """The moment at which `visit` ran a line that stores `text` as a word."""
-        if text in self.known if self.known else len(text) > 1:
-            for line in self.kept.get(text, set()) & self.ran[visit].keys():
-                return self.ran[visit][line]
-        return None
-
-    def finds(self, visit: Visit, text: str) -> int | None:
-        """The moment at which the code takes `text`, spelled by `visit`, for a word."""
-        # A word may be stored by the next call, or by the caller just before.
-        for near in visit, *visit.children, *filter(None, [visit.parent]):
-            if moment := self.keeps(near, text):
-                return moment
-        if text in self.kept:
-            return None
-        if self.succeeded(visit) or any(map(self.succeeded, visit.children)):
-            reports = [child for child in visit.children if self.succeeded(child)]
-            if self.is_word(text) and all(self.only_reports(c, text) for c in reports):
-                return (reports[0] if reports else visit).ended
-        return visit.ended if text in self.answer and not self.says_yes else None
+        visit = above
+    return True
 
 
-def _moves_on(line: Line, recursive: set[str], frontiers: set[str]) -> bool:
-    """Does `line` head a loop that calls the search again, or feed its frontier?"""
-    if line.names & frontiers and line.names & {"extend", "+="}:
-        return True
-    onward = recursive | frontiers | {"neighbours"}
-    return line.is_header and any(each.names & onward for each in line.loop)
-
-
-def _has_effect(line: Line) -> bool:
-    return line.has_effect or not line.names.isdisjoint(ALTERING - {"+=", "-=", "|="})
+def _is_larger(tile: str, other: str) -> bool:
+    are_numbers = all(each.lstrip("-").isdecimal() for each in (tile, other))
+    return int(tile) > int(other) if are_numbers else tile > other

@@ -5,25 +5,33 @@ from typing import Any
 from boggle_edu.runner.values import attributes_of
 
 PLAIN = frozenset({int, str, bool, float, complex, type(None)})
+MAX_PARTS = 6  # A longer list or tuple is taken for a path.
+MAX_FIXED_PARTS = 100  # More would take too long to look through.
+
+Snapshot = Any  # a plain value, or a tuple of snapshots
 
 
-def sketch(value: Any, depth: int = 3) -> Any:
-    """A small, frozen copy of `value`. Of a path, it keeps the last step at least."""
-    kind = type(value)
-    if kind in PLAIN:
+def snapshot(value: object, depth: int = 3) -> Snapshot:
+    """A small, frozen copy of `value`. Of a path, it keeps the last step at least.
+
+    >>> snapshot([2, 3]), snapshot([(0, 0), (0, 1)])
+    ((2, 3), (None, (0, 1)))
+    """
+    if type(value) in PLAIN:
         return value
     if not depth or isinstance(value, dict | set):
         return None
     if isinstance(value, list | tuple):
-        if len(value) > 6 or (kind is list and value and type(value[0]) not in PLAIN):
-            return None, sketch(value[-1], depth - 1)
-        return tuple([sketch(part, depth - 1) for part in value])
+        is_nested = type(value) is list and value and type(value[0]) not in PLAIN
+        if is_nested or len(value) > MAX_PARTS:
+            return None, snapshot(value[-1], depth - 1)
+        return tuple([snapshot(part, depth - 1) for part in value])
     fields = attributes_of(value).values() if depth > 1 else ()
     parts = tuple([part for part in fields if type(part) in (int, str)])
     return parts[0] if len(parts) == 1 else parts or None  # Node(label), Point(x, y)
 
 
-def is_key(value: Any) -> bool:
+def is_key(value: object) -> bool:
     """Can `value` be looked up in a dict without running the learner's code?"""
     hashing: object = type(value).__hash__
     return is_fixed(value) or hashing is object.__hash__
@@ -31,6 +39,6 @@ def is_key(value: Any) -> bool:
 
 def is_fixed(value: Any, depth: int = 3) -> bool:
     """Is `value` plain all through, so that it can never change?"""
-    if type(value) in (tuple, frozenset) and depth and len(value) < 100:
+    if type(value) in (tuple, frozenset) and depth and len(value) < MAX_FIXED_PARTS:
         return all(type(part) in PLAIN or is_fixed(part, depth - 1) for part in value)
     return type(value) in PLAIN
