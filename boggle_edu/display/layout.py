@@ -43,10 +43,14 @@ def graph_points(graph: Graph) -> list[complex]:
     # Relaxing can end in a tangle, so try it from three starts.
     starts = map(_in_columns, hops[:: len(graph) // 3 + 1])
     attempts = (_relaxed(points, hops) for points in starts)
-    points = _levelled(min(attempts, key=lambda each: _stress(each, hops)), hops)
+    points = min(attempts, key=lambda each: _stress(each, hops))
     closest = min((length(a - b) for a, b in combinations(points, 2)), default=1)
     spread = min(max(1, 0.75 / closest), 2.5)  # so that no two vertices touch
-    return _in_corner([point * spread for point in points])
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    if max(ys) - min(ys) > max(xs) - min(xs):  # A wide picture suits a screen.
+        xs, ys = ys, xs
+    corner = complex(min(xs), min(ys))
+    return [(point - corner) * spread for point in map(complex, xs, ys)]
 
 
 def clearest_bend(tail: complex, others: Sequence[complex], room: int) -> int:
@@ -99,22 +103,3 @@ def _stress(points: list[complex], hops: Hops) -> float:
     pairs = combinations(range(len(points)), 2)
     strains = (length(points[a] - points[b]) / hops[a][b] - 1 for a, b in pairs)
     return round(sum(strain * strain for strain in strains), 1)
-
-
-def _levelled(points: list[complex], hops: Hops) -> list[complex]:
-    """Turned to level an edge and fill a wide box, with the first vertex top left."""
-
-    def bulk(points: list[complex]) -> tuple[float, float]:
-        size = max(max(point.real / 1.5, point.imag) for point in points)
-        return round(size, 2), round(length(points[0]), 2)
-
-    pairs = product(range(len(points)), repeat=2)
-    turns = [unit(points[a] - points[b]) for a, b in pairs if hops[a][b] == 1]
-    views = [[point / turn for point in points] for turn in turns] or [points]
-    views += [[point.conjugate() for point in view] for view in views]
-    return min(map(_in_corner, views), key=bulk)
-
-
-def _in_corner(points: list[complex]) -> list[complex]:
-    corner = complex(min(p.real for p in points), min(p.imag for p in points))
-    return [point - corner for point in points]

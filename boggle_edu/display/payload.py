@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Hashable, Iterable, Sequence
 
-from boggle_edu.board import Board
 from boggle_edu.display.narration import asides, cell_names
 from boggle_edu.display.pictures import describe
 from boggle_edu.display.sheet import Drawing, Text
@@ -87,12 +86,14 @@ class Payload:
 def _ground(timeline: Timeline) -> Json:
     """What predict mode needs, to name the cells and to say which of them touch."""
     board, numbers = timeline.board, timeline.numbers
-    ground: Json = {"tiles": timeline.tiles, "names": list(cell_names(timeline))}
-    if isinstance(board, Board):
-        ground["board"] = {"width": board.width, "diagonals": board.diagonals}
-    elif board:
-        ground["edges"] = [[numbers[n] for n in board.neighbours(v)] for v in board]
-    return ground | {"description": describe(board) if board else ""}
+    if not board:
+        return {"tiles": [], "names": []}
+    return {
+        "tiles": timeline.tiles,
+        "names": list(cell_names(timeline)),
+        "edges": [[numbers[n] for n in board.neighbours(cell)] for cell in board],
+        "description": describe(board),
+    }
 
 
 def _numbered(values: Iterable[Hashable]) -> tuple[list[Hashable], list[int]]:

@@ -121,13 +121,7 @@ class Track {
     return end;
   }
 
-  touches(one, other) {
-    if (this.edges) return this.edges[one].includes(other);
-    const { width, diagonals } = this.board;
-    const down = Math.abs(Math.floor(one / width) - Math.floor(other / width));
-    const right = Math.abs((one % width) - (other % width));
-    return (diagonals ? Math.max(down, right) : down + right) === 1;
-  }
+  touches = (one, other) => this.edges[one].includes(other);
 
   /** Is `cell` on the path, left marked, or queued and not yet entered, at `step`? */
   isMarked(cell, step) {

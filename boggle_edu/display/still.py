@@ -24,20 +24,9 @@ CODE_LINE, LIST_LINE = 17, 24  # heights
 MOST_LETTERS, MOST_LINES = 120, 30
 LATEST_WORDS = 12
 FOLDED_HEIGHT = 1_400  # so much of a folded tree is shown, in its own units
-
-
-class Fit(NamedTuple):
-    """A drawing is scaled to this box, but only between these scales."""
-
-    width: int
-    height: int
-    least: float
-    most: float
-
-
-GROUND_FIT = Fit(420, 320, least=0.3, most=0.8)
-TREE_FIT = Fit(660, 320, least=0.4, most=0.6)  # Its text is smaller than a tile's.
-ALONE = WIDEST, 560  # the box of a drawing that has the picture to itself
+# A drawing is scaled to fit a box, but only between these scales.
+LEAST_SCALE, MOST_SCALE = 0.4, 0.7
+SHARED_BOX, LONE_BOX = (560, 320), (WIDEST, 560)
 
 
 class Pane(NamedTuple):
@@ -126,14 +115,10 @@ def _size(sheet: Drawing | Text, is_alone: bool) -> tuple[int, int]:
         width = round(min(sheet.width, MOST_LETTERS) * LETTER) + 2 * SPACE
         pitch = CODE_LINE if sheet.kind == "code" else LIST_LINE
         return width, min(sheet.height, MOST_LINES) * pitch + 8
-    fit, height = _fit(sheet), _shown_height(sheet)
-    widest, tallest = ALONE if is_alone else (fit.width, fit.height)
-    scale = max(fit.least, min(fit.most, widest / sheet.width, tallest / height))
+    height = _shown_height(sheet)
+    widest, tallest = LONE_BOX if is_alone else SHARED_BOX
+    scale = max(LEAST_SCALE, min(MOST_SCALE, widest / sheet.width, tallest / height))
     return round(sheet.width * scale) + SPACE, round(height * scale) + SPACE
-
-
-def _fit(sheet: Drawing) -> Fit:
-    return GROUND_FIT if sheet.targets else TREE_FIT
 
 
 def _shown_height(sheet: Drawing) -> int:
@@ -164,7 +149,7 @@ def _drawing(sheet: Drawing, position: int, tone: str, width: int, height: int) 
     """Fitted to its pane. Of a folded tree, only the part round the focus."""
     shown = _shown_height(sheet)
     top = max(0, min(sheet.focus_y(position) - shown * 7 // 10, sheet.height - shown))
-    room = min(height - SPACE, round(shown * _fit(sheet).most))
+    room = min(height - SPACE, round(shown * MOST_SCALE))
     place = f'x="{SPACE // 2}" y="{(height - SPACE - room) // 2}"'
     size = f'width="{width - SPACE}" height="{room}"'
     view = f'viewBox="0 {top} {sheet.width} {shown}"'

@@ -47,31 +47,24 @@ def first_prefixes(trie: Trie) -> list[str]:
 
 
 class TrieMap:
-    """A spot for each route: down the page, or across it for a few long words."""
+    """A spot for each route, and the stamp of the node there."""
 
     def __init__(self, routes: Sequence[Letters], spread: int = 1):
         numbers = {route: number for number, route in enumerate(routes)}
         parents = [numbers[route[:-1]] for route in routes]
         xs, width = tidy_tree(parents, [NODE_ROOM * spread] * len(routes))
-        self.pitch = LEVEL * spread
-        ys = [len(route) * self.pitch + self.pitch // 2 for route in routes]
-        height = max(ys) + self.pitch // 2
-        if height > max(width, 8 * self.pitch):
-            xs, ys, width, height = ys, xs, height, width
-        self.sheet = Drawing("Trie", "a ring marks a word", width, height)
+        pitch = LEVEL * spread
+        ys = [len(route) * pitch + pitch // 2 for route in routes]
+        self.sheet = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
         self.spots = {route: (xs[n], ys[n]) for route, n in numbers.items()}
         self.node = cache(self._node)
 
     def _node(self, route: Letters, tone: str = "") -> Stamp[Shape]:
         spot, above = self.spots[route], self.spots[route[:-1]]
         x, y = above[0] - spot[0], above[1] - spot[1]
-        link = f"M0 0L{x} {y}" if route else ""
         # A long, flat line would cross other nodes, so it curves between the levels.
-        if y == -self.pitch and abs(x) > 2 * self.pitch:
-            link = f"M0 0C0 {y} {x} 0 {x} {y}"
-        elif x == -self.pitch and abs(y) > 2 * self.pitch:
-            link = f"M0 0C{x} 0 0 {y} {x} {y}"
-        return _node_shape(route, link, tone), spot
+        link = f"M0 0C0 {y} {x} 0 {x} {y}" if abs(x) > -2 * y else f"M0 0L{x} {y}"
+        return _node_shape(route, link if route else "", tone), spot
 
 
 def _node_shape(route: Letters, link: str, tone: str = "") -> Shape:
