@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from boggle_edu.checker.slips import Slip, Variables, rewrites, undoings
+from boggle_edu.checker.slips import QUOTED, Slip, Variables, rewrites, undoings
 from boggle_edu.checker.source import Block, bound_by, own_nodes, span_of
 from boggle_edu.display.facts import Place
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
-LOOPS = (ast.For, ast.While)
 
 
 @dataclass(frozen=True)
@@ -83,11 +82,12 @@ def _indented(
             how = f"{'further' if shift > 0 else 'less'}, by {abs(shift)} spaces"
             advice = f"Indent the statement at {block.label(other.lineno)} {how}."
             yield _moved(block, Slip.INDENT, other, other.lineno, beside, advice)
-    if isinstance(other, LOOPS) and isinstance(one, ast.Assign):
-        yield _put_above(block, one, other.body[0], "into the loop")
-    for loop in statements:
-        if isinstance(loop, LOOPS) and loop.body[0] is one and type(one) is ast.Assign:
-            yield _put_above(block, one, loop, "out of the loop")
+    if isinstance(one, ast.Assign):
+        if isinstance(other, ast.For | ast.While):
+            yield _put_above(block, one, other.body[0], "into the loop")
+        for outer in statements:
+            if getattr(outer, "body", [None])[0] is one:
+                yield _put_above(block, one, outer, "out")
 
 
 def _put_above(block: Block, node: ast.stmt, below: ast.stmt, where: str) -> Mend:
@@ -137,7 +137,7 @@ def _added(block: Block, slip: Slip, line: int, code: str, beside: ast.stmt) -> 
 
 def _code_at(block: Block, line: int) -> str:
     """A line less its comment. A # in quotes is no comment."""
-    return re.sub(r"""(".*?"|'.*?')|#.*""", r"\1", block.lines[line - 1]).rstrip()
+    return re.sub(f"{QUOTED}|#.*", r"\1", block.lines[line - 1]).rstrip()
 
 
 def _margin(block: Block, node: ast.stmt) -> str:

@@ -16,6 +16,7 @@ from types import CodeType, FrameType, FunctionType
 
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.edits import Mend, mends_of
+from boggle_edu.checker.slips import Slip
 from boggle_edu.checker.source import Block, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.display.facts import Place
@@ -42,7 +43,8 @@ def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | Non
     bench, found = _Bench(runs, failure, trials), list[Mend]()
     for mend in bench.candidates():
         is_as_likely = not found or mend.slip == found[0].slip
-        if process_time() > deadline:
+        is_far_fetched = mend.slip is Slip.FAR_FETCHED and not is_as_likely
+        if is_far_fetched or process_time() > deadline:
             return None if is_as_likely else found[0]
         if any(_covers(mend, other) for other in found) or not bench.will_do(mend):
             continue
@@ -132,13 +134,15 @@ class _Bench:
         return all(self.runs.run(c).is_right for _, c in self.runs.exercise.large_cases)
 
     def budget(self, case: Case) -> int:
-        """Many edits never end, so each is given little more than it should need."""
+        """Many edits never end, so the first cases get little more than they need."""
+        exercise = self.runs.exercise
+        if case is not self.cases[0] and case is not self.cases[1]:
+            return exercise.budget
         if id(case) not in self.budgets:
-            right = self.runs.exercise.run_solution(case).work
+            right = exercise.run_solution(case).work
             own = self.own_work.get(id(case), 0)
             self.budgets[id(case)] = SLACK * right + OWN_SLACK * own + SPARE_LINES
-        is_tried_often = case is self.cases[0] or case is self.cases[1]
-        return self.budgets[id(case)] * (1 if is_tried_often else SLACK)
+        return min(self.budgets[id(case)], exercise.budget)
 
     def switches_code_off(self, mend: Mend) -> bool:
         """An edit that leaves a variable unread, or a line unreached, says nothing."""

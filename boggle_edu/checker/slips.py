@@ -25,7 +25,7 @@ class Slip(IntEnum):
     ORDER = auto()
     NAME = auto()
     OUT_BY_ONE = auto()
-    LENT = auto()  # a list that is passed on or looped over, and is not a copy
+    FAR_FETCHED = auto()  # tried only when nothing likelier will do
 
 
 Variables = Mapping[str, set[type]]  # those in reach, with the types they have held
@@ -35,11 +35,9 @@ Rule = tuple[Slip, str, Sequence[str]]  # a shape, and what may have been meant
 FAMILIES = [
     ["<", "<=", ">", ">=", "==", "!="],
     ["=", "+=", "-=", "|="],
-    ["+", "-", "*"],
-    ["/", "//"],
     ["and", "or"],
     ["if", "elif"],
-    ["continue", "break", "return", "return False"],
+    ["continue", "break", "return", "return False", "pass"],
     ["min", "max", "sum"],
     ["any", "all"],
     ["append", "extend", "add", "update"],
@@ -55,6 +53,10 @@ RULES: list[Rule] = [
     (Slip.DROPPED, "$a.sort()", ["sorted($a)"]),
     (Slip.DROPPED, "$a.sort($x)", ["sorted($a, $x)"]),
     (Slip.OPERATOR, "= +", ["+="]),
+    (Slip.OPERATOR, "+", ["-"]),
+    (Slip.OPERATOR, "-", ["", "+"]),
+    (Slip.OPERATOR, "*", ["+"]),
+    (Slip.OPERATOR, "/", ["//"]),
     (Slip.OPERATOR, "not ", [""]),
     (Slip.OPERATOR, "if", ["if not"]),
     (Slip.OPERATOR, "in", ["not in"]),
@@ -64,11 +66,13 @@ RULES: list[Rule] = [
     (Slip.OPERATOR, "$a - $b <", ["abs($a - $b) <"]),
     (Slip.OPERATOR, "$a - $b <=", ["abs($a - $b) <="]),
     (Slip.OPERATOR, "$a - $b >", ["abs($a - $b) >"]),
+    (Slip.OPERATOR, "abs($x)", ["$x"]),
     (Slip.OPERATOR, "len($a)", ["len($a[0])"]),
     (Slip.OPERATOR, "len($a[0])", ["len($a)"]),
     (Slip.BRACKETS, "[$x, $y]", ["[$x][$y]", "($x, $y)"]),
     (Slip.BRACKETS, "($x, $y)", ["(($x, $y))"]),
-    (Slip.BRACKETS, "($x)", ["[$x]", "($x,)"]),
+    (Slip.BRACKETS, "($x)", ["[$x]"]),
+    (Slip.BRACKETS, "($a)", ["($a,)"]),
     (Slip.BRACKETS, "(($a))", ["(($a,))"]),
     (Slip.BRACKETS, "+ $a", ["+ [$a]", "+ ($a,)"]),
     (Slip.BRACKETS, "$a += $x", ["$a.append($x)"]),
@@ -83,7 +87,6 @@ RULES: list[Rule] = [
     (Slip.CONSTANT, "return", ["return 0", "return 1", "return False", "return True"]),
     (Slip.CONSTANT, " + 1", [""]),
     (Slip.CONSTANT, " - 1", [""]),
-    (Slip.CONSTANT, "-1", ["1"]),
     (Slip.CONSTANT, "range($a)", ["range(1, $a + 1)"]),
     (Slip.ORDER, "[$x][$y]", ["[$y][$x]"]),
     (Slip.ORDER, "($x, $y", ["($y, $x"]),
@@ -107,6 +110,7 @@ BRACKETED = rf"[([](?:{PLAIN}|[([](?:{PLAIN}|[([]{PLAIN}*[])])*[])])*[])]"  # 3 
 TERM, ARGUMENT = rf"(?:[\w.]|{BRACKETED})+", rf"(?:[^][(),]|{BRACKETED})+"
 HOLES = {"a": TERM, "b": TERM, "c": TERM, "x": ARGUMENT, "y": ARGUMENT}
 EDGE = r"(?!(?<=\w)\w|(?<=[-+*/|<>=!])=)"  # anywhere but inside a word or an operator
+QUOTED = r"""(".*?"|'.*?')"""
 UNCALLED = r"(?<![\w.])[^\W\d][\w.]*(?![\w.(])"  # such as `row` or `self.seen`
 
 
@@ -114,7 +118,7 @@ def rewrites(
     code: str, variables: Variables, around: str
 ) -> Iterator[tuple[Slip, str]]:
     """Each other version of the line `code`, which is part of the text `around`."""
-    names = re.findall(UNCALLED, code)
+    names = re.findall(UNCALLED, re.sub(QUOTED, "", code))
     rules = [*RULES, *_on_numbers(code), *_on_lost_result(code.strip(), variables)]
     for name in dict.fromkeys(name for name in names if not keyword.iskeyword(name)):
         rules += _on_name(name, code, variables, around)
@@ -154,11 +158,13 @@ def _on_name(name: str, code: str, variables: Variables, around: str) -> Iterato
     else:
         alike = [other for other in variables if not types or types & variables[other]]
         yield Slip.NAME, name, alike
+    if name in code.split(" = ")[-1]:  # It is read, and not only assigned to.
+        yield Slip.FAR_FETCHED, name, list(variables)
     if not types:
         yield Slip.DROPPED, name, [f"{name}()"]
     if not types or types & {list, set, dict}:
         is_kept = re.search(r"append|yield|= ", code)
-        yield Slip.COPY if is_kept else Slip.LENT, name, [f"{name}.copy()"]
+        yield Slip.COPY if is_kept else Slip.FAR_FETCHED, name, [f"{name}.copy()"]
     if types and int in types:
         yield Slip.OUT_BY_ONE, name, [f"{name} + 1", f"{name} - 1"]
 
