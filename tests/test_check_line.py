@@ -193,6 +193,9 @@ def slip(source, old, new):
         (GROWING, "(letter,)", "(letter)", 9, "(letter,)"),
         (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
         (TOTAL, "> 2", ">= 2", 4, "number > 2"),
+        (TOTAL, "total += number", "total =+ number", 5, "`total += number`"),
+        (TOTAL, "total += number", "total += numbers", 5, "`total += number`"),
+        (TOTAL, "total += number", "total += number\n            break", 6, "`continue`"),
         (TOTAL, "return total", "print(total)", 6, "return total"),
         (TOTAL, "total += number", "totl += number", 5, "total += number"),
     ],
@@ -212,6 +215,31 @@ def test_no_line_is_given_when_unrelated_lines_would_each_do():
     source = "def solution(n):\n    a = n + 2\n    b = 2\n    return a * 1 + b * 1\n"
     exercise = Exercise(lambda n: n + 5, [(n,) for n in range(9)])
     assert check(exercise, cell(source)["solution"]).line is None
+
+
+def test_a_last_return_is_not_indented_so_that_it_only_sometimes_runs():
+    source = """\
+def solution(n):
+    if n > 3:
+        print("large")
+    return n > 3 or n < 9
+"""
+    cases = [(n,) for n in range(9)]
+    exercise = Exercise(lambda n: 3 < n < 9, cases, key=bool)
+    report = check(exercise, cell(source)["solution"])
+    assert report.hints[-1].startswith("Change line 4 to")
+
+
+def test_a_mark_is_not_undone_as_soon_as_it_is_made():
+    source = """\
+def solution(numbers):
+    seen = []
+    for number in numbers:
+        seen.append(number)
+    return len(numbers) + 5 * len(seen)
+"""
+    exercise = Exercise(lambda numbers: len(numbers), [([1],), ([1, 2, 3],)])
+    assert "pop" not in str(check(exercise, cell(source)["solution"]).hints)
 
 
 def test_no_line_is_given_for_two_slips():

@@ -75,8 +75,11 @@ def _indented(
     block: Block, one: ast.stmt, other: ast.stmt, statements: list[ast.stmt]
 ) -> Iterator[Mend]:
     """Ways for a statement to join or leave a block, where `one` is above `other`."""
+    is_last_return = isinstance(other, ast.Return) and other is statements[-1]
     for beside in statements:
         shift = beside.col_offset - other.col_offset
+        if shift > 0 and is_last_return:
+            continue  # To return None at times may pass, but was never meant.
         # It can join a block that ends just above it, or leave one that it ends.
         if shift and beside.end_lineno == (one if shift > 0 else other).end_lineno:
             how = f"{'further' if shift > 0 else 'less'}, by {abs(shift)} spaces"
@@ -109,11 +112,13 @@ def _moved(
 
 
 def _undone(block: Block, statements: list[ast.stmt]) -> Iterator[Mend]:
-    """A line that takes a mark away, beside any statement from the mark on."""
+    """A line that takes a mark away, beside any statement after the mark."""
     for at, mark in enumerate(statements):
         for undoing in undoings(_code_at(block, mark.lineno).strip(), block.text):
-            for beside in statements[at:]:
-                yield _added(block, Slip.UNDO, mark.lineno, undoing, beside)
+            for beside in statements[at + 1 :]:
+                mend = _added(block, Slip.UNDO, mark.lineno, undoing, beside)
+                if mend.span.start != span_of(mark).stop:  # That only switches it off.
+                    yield mend
 
 
 def _returning(block: Block, function: ast.FunctionDef) -> Iterator[Mend]:

@@ -43,8 +43,8 @@ FAMILIES = [
     ["append", "extend", "add", "update"],
     ["pop()", "pop(0)", "popleft()"],
 ]
+# Of the edits to one line that are equally likely, the first is the one shown.
 RULES: list[Rule] = [
-    *((Slip.OPERATOR, one, family) for family in FAMILIES for one in family),
     (Slip.DROPPED, "print($x)", ["return $x"]),
     (Slip.DROPPED, "yield", ["yield from"]),
     (Slip.DROPPED, "return $a(", ["$a("]),
@@ -53,6 +53,7 @@ RULES: list[Rule] = [
     (Slip.DROPPED, "$a.sort()", ["sorted($a)"]),
     (Slip.DROPPED, "$a.sort($x)", ["sorted($a, $x)"]),
     (Slip.OPERATOR, "= +", ["+="]),
+    *((Slip.OPERATOR, one, family) for family in FAMILIES for one in family),
     (Slip.OPERATOR, "+", ["-"]),
     (Slip.OPERATOR, "-", ["", "+"]),
     (Slip.OPERATOR, "*", ["+"]),
