@@ -58,7 +58,7 @@ class Sheet(Generic[Look]):
 
     def cue(self, look: Look, spot: Spot) -> int:
         """A row that is shown only while it is the focus."""
-        return self.add(look, spot, (0, 0))
+        return self.add(look, spot, (FOREVER, 0))
 
     def replace(self, group: Hashable, stamps: Iterable[Stamp[Look]], at: int) -> None:
         """From the position `at` on, the stamps of `group` are these."""
