@@ -158,7 +158,7 @@ def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Stamp[Shap
         yield child, (_node_shape(child, link), (x, y))
 
 
-class _Snapshot:
+class _TheirRoutes:
     """A learner's trie at one moment. A node is drawn at the shortest route to it."""
 
     def __init__(self, nodes: Mapping[int, TheirNode]):
@@ -195,7 +195,7 @@ def _extra_edge(start: Spot, end: Spot, letters: list[str]) -> Shape:
 
 def _their_sheet(timeline: Timeline) -> Drawing:
     clock, history = timeline.clock, timeline.facts.tries
-    snapshots = [_Snapshot(each.nodes) for each in history]
+    snapshots = [_TheirRoutes(each.nodes) for each in history]
     routes = {route for each in snapshots for route in each.routes.values()}
     has_arrows = any(each.extras for each in snapshots)
     trie = TrieMap(sorted(routes), spread=2 if has_arrows else 1)
