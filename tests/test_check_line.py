@@ -177,6 +177,7 @@ def slip(source, old, new):
         (SUBSETS, "chosen.copy()", "chosen", 5, "chosen.copy()"),
         (SUBSETS, "            chosen.pop()\n", "", 7, "chosen.pop()"),
         (SUBSETS, "grow(at + 1)", "grow(start + 1)", 8, "grow(at + 1)"),
+        (SUBSETS, "chosen.pop()", "found.pop()", 9, "chosen.pop()"),
         (SUBSETS, "grow(at + 1)", "grow(at)", 8, "grow(at + 1)"),
         (SUBSETS, "grow(at + 1)\n            chosen.pop()", "chosen.pop()\n            grow(at + 1)", 8, "Swap"),
         (SUBSETS, "    return found\n", "", 11, "return found"),

@@ -170,7 +170,7 @@ def test_a_judges_names_lead_to_its_exercise():
     ],
 )
 def test_an_input_is_labelled_as_the_judge_names_it(name, names):
-    assert re.findall(r"(\w+) = ", str(check(name, lambda *args: None))) == names
+    assert re.findall(r"(\w+) = ", str(check(name, lambda *args: "no"))) == names
 
 
 def test_the_manual_lists_every_exercise_and_mistake():

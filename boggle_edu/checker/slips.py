@@ -114,14 +114,16 @@ TERM, ARGUMENT = rf"(?:[\w.]|{BRACKETED})+", rf"(?:[^][(),]|{BRACKETED})+"
 HOLES = {"a": TERM, "b": TERM, "c": TERM, "x": ARGUMENT, "y": ARGUMENT}
 EDGE = r"(?!(?<=\w)\w|(?<=[-+*/|<>=!])=)"  # anywhere but inside a word or an operator
 QUOTED = r"""(".*?"|'.*?')"""
-UNCALLED = r"(?<![\w.])[^\W\d][\w.]*(?![\w.(])"  # such as `row` or `self.seen`
+VARIABLE = r"(?<![\w.])[^\W\d]\w*\b(?!\()"  # such as `row`, but not `len(`
+FIELD = r"\b\w+(?:\.\w+)+\b(?![(.])"  # such as `self.seen`
 
 
 def rewrites(
     code: str, variables: Variables, around: str
 ) -> Iterator[tuple[Slip, str]]:
     """Each other version of the line `code`, which is part of the text `around`."""
-    names = re.findall(UNCALLED, re.sub(QUOTED, "", code))
+    unquoted = re.sub(QUOTED, "", code)
+    names = re.findall(VARIABLE, unquoted) + re.findall(FIELD, unquoted)
     rules = [*RULES, *_on_numbers(code), *_on_lost_result(code.strip(), variables)]
     for name in dict.fromkeys(name for name in names if not keyword.iskeyword(name)):
         rules += _on_name(name, code, variables, around)
@@ -157,11 +159,11 @@ def _on_numbers(code: str) -> Iterator[Rule]:
 def _on_name(name: str, code: str, variables: Variables, around: str) -> Iterator[Rule]:
     types = variables.get(name)
     if "." in name:
-        yield Slip.NAME, name, [n for n in re.findall(UNCALLED, around) if "." in n]
+        yield Slip.NAME, name, re.findall(FIELD, around)
     else:
         alike = [other for other in variables if not types or types & variables[other]]
         yield Slip.NAME, name, alike
-    if name in code.split(" = ")[-1]:  # It is read, and not only assigned to.
+    if not re.match(rf"[\w, ]*\b{name}\b[\w, ]* = ", code):  # It is read, not set.
         yield Slip.FAR_FETCHED, name, list(variables)
     if not types:
         yield Slip.DROPPED, name, [f"{name}()"]
