@@ -233,15 +233,83 @@ def test_a_word_that_goes_on_from_another_has_its_last_step():
     assert walk(find, ["ate"], ["at", "ate"]).endswith("+02 ate - - -")
 
 
-@pytest.mark.parametrize(
-    ("start", "end", "expected"),
-    [("None", "word", {"a", "cat"}), ("'?'", "'?'", set())],
-)
-def test_a_node_may_keep_its_word_under_any_name(start, end, expected):
+@pytest.mark.parametrize(("start", "end"), [("None", "word"), ("-1", "len(word)")])
+def test_a_trie_whose_word_ends_cannot_be_read_is_not_drawn(start, end):
     edits = ("False", start), ("True", end)
     solution = cell_of(TRIE.replace("is_word", "held"), *edits)
-    nodes = trace(solution, ["cat", "a"]).facts.tries[-1].nodes
-    assert words_below(nodes, 0) == expected
+    assert not trace(solution, ["cat", "a"]).facts.tries
+
+
+def test_a_trie_that_never_ends_a_word_is_seen_not_to():
+    nodes = trace(cell_of(TRIE, ("True", "False")), ["at"]).facts.tries[-1].nodes
+    assert (len(nodes), words_below(nodes, 0)) == (3, set())
+
+
+def test_a_deque_that_is_fed_on_the_left_is_a_queue():
+    def spread(graph):
+        queue = deque("ba")
+        while queue:
+            vertex = queue.pop()
+            for other in graph.get(vertex, []):
+                queue.appendleft(other)
+
+    frontiers = trace(spread, {"a": ["c"], "b": [], "c": []}).facts.frontiers
+    waiting = ["".join(each.waiting) for each in frontiers]
+    assert waiting == ["ab", "b", "bc", "c", ""]
+
+
+def test_a_sweep_after_the_search_does_not_hide_its_marks():
+    def fill_and_clear(grid):
+        def fill(row, column):
+            if grid[row][column] == "o":
+                grid[row][column] = "*"
+                for cell in beside(grid, row, column):
+                    fill(*cell)
+
+        fill(0, 0)
+        for column in range(len(grid[0])):
+            if grid[0][column] != "*":
+                grid[0][column] = "."
+
+    assert walk(fill_and_clear, ["oxxx"]) == "+00 x01 -*"
+
+
+def test_a_set_for_each_start_keeps_its_marks_while_it_is_used():
+    def from_each(graph):
+        def go(vertex, seen):
+            seen.add(vertex)
+            for other in graph[vertex]:
+                if other not in seen:
+                    go(other, seen)
+
+        go(0, set())
+        go(0, set())
+
+    assert walk(from_each, [[1], [0]]).startswith("+0 +1 -* -")
+
+
+def test_a_set_that_is_copied_for_each_call_leaves_no_mark():
+    def from_each(graph):
+        def go(vertex, seen):
+            seen.add(vertex)
+            for other in graph[vertex]:
+                if other not in seen:
+                    go(other, set(seen))
+
+        go(0, set())
+        go(2, set())
+
+    assert "*" not in walk(from_each, [[1], [0], [2]])
+
+
+def test_a_wall_that_costs_much_is_not_entered():
+    def distance(maze, row=0, column=1):
+        if maze[row][column] == "#":
+            return 1_000
+        maze[row][column] = "#"
+        return 1 + min(distance(maze, *cell) for cell in beside(maze, row, column))
+
+    assert walk(distance, ["#.."]) == "+01 +02 x01 -* x00 -*"
 
 
 class Town:

@@ -17,9 +17,9 @@ from boggle_edu.runner.code import nested_code
 from boggle_edu.tracer import terms
 from boggle_edu.tracer.terms import Term
 
-TAKING = {"pop", "popleft", "heappop", "get()", "get_nowait"}
+TAKING = {"pop", "popleft", "get()", "get_nowait"}
 RESIZING = TAKING | {"append", "appendleft", "extend", "insert", "heappush"}
-RESIZING |= {"put", "add", "update", "remove", "discard", "clear"}
+RESIZING |= {"heappop", "put", "add", "update", "remove", "discard", "clear"}
 ALTERING = RESIZING | {"+=", "|=", "-="}  # These three may only be sums.
 REORDERING = {"sort", "reverse", "shuffle", "heapify", "setdefault", "popitem"}
 FLIPPING = {"*=", "|=", "^=", "&="}  # These may set a mark, where += keeps a count.
@@ -58,6 +58,11 @@ class CodeLine:
     @property
     def is_header(self) -> bool:
         return bool(self.loop) and self.loop[0] is self
+
+    @property
+    def feeds_the_left(self) -> bool:
+        """Does its loop put items on the left of a deque?"""
+        return any("appendleft" in line.names for line in self.loop)
 
 
 def lines_of(code: CodeType) -> dict[int, CodeLine]:
@@ -128,16 +133,17 @@ def _stack_after(operation: str, argument: Any, stack: list[Term]) -> list[Term]
         case "BINARY_SUBSCR", [*rest, container, key]:
             return [*rest, terms.subscript(container, key)]
         case "BINARY_OP", [*rest, left, right] if argument in ARITHMETIC:
-            return [*rest, terms.applied(ARITHMETIC[argument], left, right)]
+            return [*rest, terms.computed(ARITHMETIC[argument], left, right)]
         case "CALL", [*rest, Term(name="str"), value] if argument == 1:
-            return [*rest, terms.applied(str, value)]
+            return [*rest, terms.computed(str, value)]
         case "FORMAT_SIMPLE", [*rest, value]:
-            return [*rest, terms.applied(str, value)]
-        case "BUILD_STRING", _ if len(stack) >= argument > 0:
-            pieces = terms.together(*stack[-argument:])
-            return [*stack[:-argument], terms.applied("".join, pieces)]
-        case "BUILD_TUPLE", _ if len(stack) >= argument > 0:
-            return [*stack[:-argument], terms.together(*stack[-argument:])]
+            return [*rest, terms.computed(str, value)]
+        case "BUILD_TUPLE" | "BUILD_STRING", _ if len(stack) >= argument:
+            start = len(stack) - argument
+            built = terms.together(*stack[start:])
+            if operation == "BUILD_STRING":
+                built = terms.computed("".join, built)
+            return [*stack[:start], built]
         case "COPY", _ if len(stack) >= argument:
             return [*stack, stack[-argument]]
     return []  # We cannot tell what it leaves there.

@@ -15,7 +15,7 @@ from boggle_edu.display.facts import Facts, Frame
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.tracer.bytecode import CodeLine, outside_names
 from boggle_edu.tracer.numberings import Numbering
-from boggle_edu.tracer.snapshots import Snapshot, snapshot
+from boggle_edu.tracer.snapshots import Frozen, snapshot
 from boggle_edu.tracer.words import WordSearch
 
 
@@ -27,8 +27,8 @@ class LoggedCall(Frame):
     caller: "LoggedCall | None"
     code: CodeType
     line: CodeLine  # the one that it is running
-    values: Snapshot  # of its arguments
-    returned: Snapshot = None  # for a collection, only whether it has anything in it
+    values: Frozen  # of its arguments
+    returned: Frozen = None  # for a collection, only whether it has anything in it
     error: BaseException | None = None
 
 
@@ -50,7 +50,7 @@ class Alteration(NamedTuple):
 
     moment: int
     container: Container
-    key: Snapshot
+    key: Frozen
     is_on: bool
     is_initial: bool = False  # it was there when we first met the container
 
@@ -60,7 +60,7 @@ class Take(NamedTuple):
 
     moment: int
     container: Container
-    item: Snapshot
+    item: Frozen
     is_newest: bool = False  # as on a stack
 
 
@@ -70,7 +70,7 @@ class Fetch(NamedTuple):
     moment: int
     container: Container
     key: Any
-    members: tuple[Snapshot, ...]
+    members: tuple[Frozen, ...]
 
 
 class Log:
@@ -84,7 +84,6 @@ class Log:
         self.lines: list[CodeLine] = []  # at each moment
         self.has_gaps = False  # a long loop was passed over
         self.outcome = Outcome()
-        self.trie_is_too_large = False
         # What it did with its containers
         self.containers: dict[int, Container] = {}  # by id
         self.fetches: list[Fetch] = []
@@ -96,6 +95,8 @@ class Log:
         self.beside: list[Any] = []  # the arguments that came after the grid
         self.has_many_words = False  # among those, so there is less time for the rest
         self.reads: list[tuple[int, Cell]] = []  # each with its moment
+        # What may keep its trie from being drawn
+        self.trie_is_too_large = self.trie_has_other_fields = False
 
     @property
     def now(self) -> int:

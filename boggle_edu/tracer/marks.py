@@ -10,7 +10,7 @@ from boggle_edu.board import Board
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.tracer.log import Alteration, Container
 from boggle_edu.tracer.on_board import numberings_of
-from boggle_edu.tracer.visits import Reading, Search, Visit
+from boggle_edu.tracer.visits import Reading, Visit, VisitTree
 
 MAX_SAMPLED = 200  # additions to a container, to see if they are marks
 
@@ -25,7 +25,7 @@ class MarkSpan:
 class Marks:
     """A variable holds marks if the code consults it, and adds to it where it goes."""
 
-    def __init__(self, search: Search, picture: Board | Graph):
+    def __init__(self, search: VisitTree, picture: Board | Graph):
         self.search = search
         self.readings: list[Reading] = [lambda key: key]
         if isinstance(picture, Board):
@@ -56,7 +56,9 @@ class Marks:
         """How at least half the keys name a vertex at hand, or one that waits."""
         if not added or self.is_table(added):
             return None
-        sample, owners = added[:MAX_SAMPLED], self.search.owners
+        owners, end = self.search.owners, _last_moment(self.search.visits[-1])
+        # What is written after the search, as by a sweep of the board, has no say.
+        sample = [a for a in added[:MAX_SAMPLED] if a.moment <= end or owners[a.moment]]
 
         def agreement(reading: Reading) -> int:
             return sum(
@@ -66,7 +68,7 @@ class Marks:
             )
 
         best = max(self.readings, key=agreement)
-        return best if 2 * agreement(best) >= len(sample) else None
+        return best if 2 * agreement(best) >= len(sample) > 0 else None
 
     def spans_of(
         self, alterations: list[Alteration], reading: Reading
@@ -87,11 +89,11 @@ class Marks:
         for each in alterations:
             makers.setdefault(each.container, self.search.owners[each.moment])
         ends = {c: max(c.consulted[-1], _last_moment(makers[c])) for c in makers}
-        newest, maker = list(makers.items())[-1]
-        is_one_calls = maker and maker.parent  # as a copy that is passed down is
-        if len(makers) == 1 or not is_one_calls:
-            ends[newest] = inf
-        return ends
+        is_passed_down = any(maker and maker.parent for maker in makers.values())
+        if is_passed_down and len(makers) > 1:  # Each call has a copy of its own.
+            return ends
+        # There is one for each start. It outlasts that visit, and the last one stays.
+        return {c: end + 1 for c, end in ends.items()} | {[*makers][-1]: inf}
 
     def until(self, vertex: Vertex, moment: int) -> float:
         """When the latest mark on `vertex`, as of `moment`, is cleared. -1 if none."""

@@ -8,13 +8,13 @@ from boggle_edu.board import Board, Cell
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.numberings import Numbering
 from boggle_edu.tracer.readings import parts_of, settle, variety
-from boggle_edu.tracer.snapshots import Snapshot
-from boggle_edu.tracer.visits import Reading, Search, Visit, possible_searches
+from boggle_edu.tracer.snapshots import Frozen
+from boggle_edu.tracer.visits import Reading, Visit, VisitTree, possible_searches
 
 DIVIDING = {"divmod", "//", "%"}
 
 
-def search_on_board(log: Log, board: Board, is_told: bool) -> Search | None:
+def search_on_board(log: Log, board: Board, is_told: bool) -> VisitTree | None:
     """All the walking that is proved. Cells that we are told of need no proof."""
     visits = []
     for search in possible_searches(log):
@@ -24,11 +24,9 @@ def search_on_board(log: Log, board: Board, is_told: bool) -> Search | None:
             readings = _best_readings(search, board)
         if settle(search, readings, board):
             visits += search.visits
-    search = Search(visits, log)
-    pointers = _pointers(search, board)
-    moves = [v for v in visits if v not in pointers and _is_a_move(search, v, board)]
-    search = Search(moves, log)
-    return search if moves and _is_a_walk(search, board) else None
+    search = VisitTree(visits, log)
+    search = VisitTree([v for v in visits if _is_a_move(search, v, board)], log)
+    return search if search.visits and _is_a_walk(search, board) else None
 
 
 def numberings_of(log: Log, board: Board) -> list[Numbering]:
@@ -38,7 +36,7 @@ def numberings_of(log: Log, board: Board) -> list[Numbering]:
     return list(dict.fromkeys([*met, *swapped, Numbering(stride=board.width)]))
 
 
-def moves_of(search: Search) -> set[tuple[int, int]]:
+def moves_of(search: VisitTree) -> set[tuple[int, int]]:
     """How far down and right each visit is from its parent."""
     return {_move(v.parent.vertex, v.vertex) for v in search.visits if v.parent}
 
@@ -47,12 +45,12 @@ def _move(before: Cell, after: Cell) -> tuple[int, int]:
     return after[0] - before[0], after[1] - before[1]
 
 
-def _told_cell(board: Board, values: Snapshot) -> Cell | None:
+def _told_cell(board: Board, values: Frozen) -> Cell | None:
     key = values[0] if len(values) == 1 else values
     return Numbering().cell(key) or Numbering(stride=board.width).cell(key)
 
 
-def _best_readings(search: Search, board: Board) -> list[Reading]:
+def _best_readings(search: VisitTree, board: Board) -> list[Reading]:
     log, most_read = search.log, max(len(search.reads[v]) for v in search.visits)
     is_square = board.height == board.width and board[0, 0].isdigit()
     if not most_read or (most_read > 1 and is_square and search.keeps_to_rows):
@@ -68,11 +66,11 @@ def _best_readings(search: Search, board: Board) -> list[Reading]:
     return [reading for reading in weights if best and weights[reading] == best]
 
 
-def _cell(part: Reading, numbering: Numbering, values: Snapshot) -> Cell | None:
+def _cell(part: Reading, numbering: Numbering, values: Frozen) -> Cell | None:
     return numbering.cell(part(values))
 
 
-def _holds(search: Search, reading: Reading) -> bool:
+def _holds(search: VisitTree, reading: Reading) -> bool:
     """Was the cell of each visit that did anything read, by it or by its parent?"""
     reads = search.reads
     for visit in search.visits:
@@ -84,7 +82,7 @@ def _holds(search: Search, reading: Reading) -> bool:
     return True
 
 
-def _evidence(search: Search, reading: Reading) -> tuple[int, ...]:
+def _evidence(search: VisitTree, reading: Reading) -> tuple[int, ...]:
     """A visit's cell differs from its siblings', and is read just as it begins."""
     timely, firsts, is_read = 0, 0, False
     for visit in search.visits:
@@ -103,7 +101,7 @@ def _last_read(log: Log, moment: int) -> list[Cell]:
     return [cell for _, cell in log.reads[start:end]]
 
 
-def _is_a_move(search: Search, visit: Visit, board: Board) -> bool:
+def _is_a_move(search: VisitTree, visit: Visit, board: Board) -> bool:
     """A visit to its parent's own cell may only carry on its parent's work."""
     above = visit.parent
     if above is None:  # The first call may be given a cell that stands for none.
@@ -117,27 +115,20 @@ def _is_a_move(search: Search, visit: Visit, board: Board) -> bool:
     return visit.code is above.code and not (is_again and works)
 
 
-def _pointers(search: Search, board: Board) -> set[Visit]:
-    """The first visits, if they spell nothing and only say where to look."""
-    has_prefix = search.log.words.has_prefix
-    roots = {visit for visit in search.visits if not visit.parent}
-    if any(root.vertex in search.reads[by] for root in roots for by in (root, None)):
-        return set()
-    for root in roots:
-        tiles = [board[v.vertex] for v in root.children if v.vertex in board]
-        starts_no_word = root.vertex in board and not has_prefix(board[root.vertex])
-        if starts_no_word and tiles and all(map(has_prefix, tiles)):
-            return roots
-    return set()
+def _only_points(search: VisitTree, first: Visit, board: Board) -> bool:
+    """If its tile is not read and starts no word, it may be no part of the paths."""
+    is_read = any(first.vertex in search.reads[reader] for reader in (first, None))
+    return not (is_read or search.log.words.has_prefix(board[first.vertex]))
 
 
-def _is_a_walk(search: Search, board: Board) -> bool:
+def _is_a_walk(search: VisitTree, board: Board) -> bool:
     """Code that fills in cell after cell, as for a sudoku, is not walking."""
     parents = [visit for visit in search.visits if visit.children]
     if any(wrapped(visit.vertex, board) not in board for visit in parents):
         return False
-    chooses = any(len({c.vertex for c in visit.children}) > 1 for visit in parents)
-    if chooses or search.log.words.given:
+    if search.log.words.given:
+        return not any(_only_points(search, v, board) for v in parents if not v.parent)
+    if any(len({child.vertex for child in visit.children}) > 1 for visit in parents):
         return True
     placed = [visit for visit in search.visits if visit.vertex]
     looks = {_move(v.vertex, cell) for v in placed for cell in search.reads[v]}

@@ -1,36 +1,32 @@
 """Proving that a search walks on a graph, and which vertex each visit is to."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
-from itertools import product
 from typing import Any
 
 from boggle_edu.graph import Graph, Vertex
+from boggle_edu.tracer.containers import members
 from boggle_edu.tracer.log import Container, Log
-from boggle_edu.tracer.lookups import members
-from boggle_edu.tracer.readings import part, parts_of, settle, variety
-from boggle_edu.tracer.snapshots import Snapshot
-from boggle_edu.tracer.visits import Reading, Search, Visit, possible_searches
+from boggle_edu.tracer.readings import parts_of, settle, variety
+from boggle_edu.tracer.snapshots import Frozen
+from boggle_edu.tracer.visits import Reading, Visit, VisitTree, possible_searches
 
 MAX_VERTICES = 400
 MAX_TRIED = 5  # of the containers that most visits look in
 
-Listing = Callable[[Snapshot], list[Vertex]]  # the neighbours in a collection
-Fetched = dict[Visit, dict[Any, Snapshot]]  # what each visit got from one container
+Fetched = dict[Visit, dict[Any, Frozen]]  # what each visit got from one container
 
 
-def search_on_graph(log: Log) -> tuple[Search, Graph] | None:
+def search_on_graph(log: Log) -> tuple[VisitTree, Graph] | None:
     """The first stored graph that is proved, with every search of it."""
     proved = [(search, _stored_graph(search)) for search in possible_searches(log)]
     for _, graph in proved:
         if graph:
             visits = [v for each, its in proved if its == graph for v in each.visits]
-            return Search(visits, log), graph
+            return VisitTree(visits, log), graph
     return None
 
 
-def search_among_words(log: Log, words: set[str]) -> tuple[Search, Graph] | None:
+def search_among_words(log: Log, words: set[str]) -> tuple[VisitTree, Graph] | None:
     """The edges that a frontier followed among `words`, in a graph never stored."""
     for search in possible_searches(log):
         for reading in parts_of(search):
@@ -47,7 +43,7 @@ def search_among_words(log: Log, words: set[str]) -> tuple[Search, Graph] | None
     return None
 
 
-def _stored_graph(search: Search) -> Graph | None:
+def _stored_graph(search: VisitTree) -> Graph | None:
     """The graph in which each visit's vertex leads to the vertices of its children."""
     if not search.keeps_to_rows:
         return None  # A grid that is read across its rows holds no lists of neighbours.
@@ -57,39 +53,29 @@ def _stored_graph(search: Search) -> Graph | None:
             fetched[container][visit].setdefault(key, held)
     parts = parts_of(search)
     for container in sorted(fetched, key=lambda each: -len(fetched[each]))[:MAX_TRIED]:
-        graphs: dict[Reading, Graph] = {}
-        for reading, listing in product(parts, _listings(container.value)):
-            if graph := _graph(container.value, fetched[container], reading, listing):
-                graphs.setdefault(reading, graph)
-        moves = {reading: variety(search, reading) for reading in graphs}
-        best = [reading for reading in graphs if moves[reading] == max(moves.values())]
-        if best and settle(search, best, graphs[best[0]]):
-            return graphs[best[0]]
+        graphs = {r: _graph(container.value, fetched[container], r) for r in parts}
+        moves = {r: variety(search, r) for r in parts if graphs[r]}
+        best = [reading for reading in moves if moves[reading] == max(moves.values())]
+        if best and (graph := graphs[best[0]]) and settle(search, best, graph):
+            return graph
     return None
 
 
-def _listings(table: Any) -> list[Listing]:
-    """Neighbours are listed plainly, in pairs with a weight, or as a row of flags."""
-
-    def flagged(row: Snapshot) -> list[Vertex]:
-        return [index for index, flag in enumerate(row) if flag]
-
-    def halves(index: int, pairs: Snapshot) -> list[Vertex]:
-        return [part((index,), pair) for pair in pairs]
-
-    def is_flags(row: Any) -> bool:
-        is_full = type(row) is list and len(row) == len(table)
-        return is_full and all(flag in (0, 1) for flag in row)
-
-    if type(table) is list and len(table) > 1 and all(map(is_flags, table)):
-        return [flagged]
-    return [list, partial(halves, 0), partial(halves, 1)]
+def _is_matrix(table: Any) -> bool:
+    """Is `table` a square of 0s and 1s, in which each 1 is an edge?"""
+    if type(table) is not list or len(table) < 2:
+        return False
+    is_square = all(type(row) is list and len(row) == len(table) for row in table)
+    return is_square and all(flag in (0, 1) for row in table for flag in row)
 
 
-def _graph(
-    table: Any, fetched: Fetched, reading: Reading, listing: Listing
-) -> Graph | None:
+def _graph(table: Any, fetched: Fetched, reading: Reading) -> Graph | None:
     """The graph that `table` holds, if every move was along one of its edges."""
+    is_matrix = _is_matrix(table)
+
+    def listing(row: Frozen) -> list[Vertex]:
+        return [n for n, flag in enumerate(row) if flag] if is_matrix else list(row)
+
     seen: dict[Vertex, list[Vertex]] = {}  # as it was then: some searches remove edges
     for visit, held in fetched.items():
         if (vertex := reading(visit.values)) in held:

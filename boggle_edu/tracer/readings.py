@@ -9,29 +9,24 @@ from functools import partial
 
 from boggle_edu.board import Board
 from boggle_edu.graph import Graph, Vertex
-from boggle_edu.tracer.snapshots import Snapshot
-from boggle_edu.tracer.visits import Reading, Search, Visit
+from boggle_edu.tracer.snapshots import Frozen
+from boggle_edu.tracer.visits import Reading, Visit, VisitTree
 
 Route = tuple[int | slice, ...]  # the indexes that lead to a part of a snapshot
 
 SAMPLES = 3  # of the first visits, of the last, and of the first that have a parent
 
 
-def parts_of(search: Search) -> list[Reading]:
+def parts_of(search: VisitTree) -> list[Reading]:
     """A reading for each part of the visits' values, and each two numbers in a row."""
     visits = search.visits
     inner = [visit for visit in visits if visit.parent]
     samples = visits[:SAMPLES] + visits[-SAMPLES:] + inner[:SAMPLES]
     routes = {repr(route): route for each in samples for route in _routes(each.values)}
-    return [partial(part, route) for route in routes.values()]
+    return [partial(_part, route) for route in routes.values()]
 
 
-def part(route: Route, values: Snapshot) -> Snapshot:
-    """What `route` leads to, or None.
-
-    >>> part((1, -1), ("cat", (None, (0, 2)))), part((slice(0, 2),), (0, 2, "cat"))
-    ((0, 2), (0, 2))
-    """
+def _part(route: Route, values: Frozen) -> Frozen:
     for index in route:
         if type(values) is not tuple or (type(index) is int and index >= len(values)):
             return None
@@ -39,14 +34,16 @@ def part(route: Route, values: Snapshot) -> Snapshot:
     return values
 
 
-def variety(search: Search, reading: Reading) -> int:
+def variety(search: VisitTree, reading: Reading) -> int:
     """How many different moves `reading` sees. A parent's vertex would show few."""
     vertices: dict[Visit | None, Vertex] = {v: reading(v.values) for v in search.visits}
     moves = {(visit.parent, vertices[visit]) for visit in search.visits}
     return sum(vertex != vertices.get(parent) for parent, vertex in moves)
 
 
-def settle(search: Search, readings: Sequence[Reading], picture: Board | Graph) -> bool:
+def settle(
+    search: VisitTree, readings: Sequence[Reading], picture: Board | Graph
+) -> bool:
     """Give each visit its vertex. Do the `readings` agree on all that is drawn?"""
     if not readings:
         return False
@@ -58,7 +55,7 @@ def settle(search: Search, readings: Sequence[Reading], picture: Board | Graph) 
     return any(visit.vertex is not None for visit in search.visits)
 
 
-def _routes(values: Snapshot, route: Route = ()) -> Iterator[Route]:
+def _routes(values: Frozen, route: Route = ()) -> Iterator[Route]:
     if route and values is not None:
         yield route
     if type(values) is tuple:

@@ -4,25 +4,25 @@ from typing import Any
 
 from boggle_edu.runner.values import attributes_of
 
-PLAIN = frozenset({int, str, bool, float, complex, type(None)})
+PLAIN_TYPES = frozenset({int, str, bool, float, complex, type(None)})
 MAX_PARTS = 6  # A longer list or tuple is taken for a path.
 MAX_FIXED_PARTS = 100  # More would take too long to look through.
 
-Snapshot = Any  # a plain value, or a tuple of snapshots
+Frozen = Any  # a plain value, or a tuple of snapshots
 
 
-def snapshot(value: object, depth: int = 3) -> Snapshot:
+def snapshot(value: object, depth: int = 3) -> Frozen:
     """A small, frozen copy of `value`. Of a path, it keeps the last step at least.
 
     >>> snapshot([2, 3]), snapshot([(0, 0), (0, 1)])
     ((2, 3), (None, (0, 1)))
     """
-    if type(value) in PLAIN:
+    if type(value) in PLAIN_TYPES:
         return value
     if not depth or isinstance(value, dict | set):
         return None
     if isinstance(value, list | tuple):
-        is_nested = type(value) is list and value and type(value[0]) not in PLAIN
+        is_nested = type(value) is list and value and type(value[0]) not in PLAIN_TYPES
         if is_nested or len(value) > MAX_PARTS:
             return None, snapshot(value[-1], depth - 1)
         return tuple([snapshot(part, depth - 1) for part in value])
@@ -40,5 +40,7 @@ def is_key(value: object) -> bool:
 def is_fixed(value: Any, depth: int = 3) -> bool:
     """Is `value` plain all through, so that it can never change?"""
     if type(value) in (tuple, frozenset) and depth and len(value) < MAX_FIXED_PARTS:
-        return all(type(part) in PLAIN or is_fixed(part, depth - 1) for part in value)
-    return type(value) in PLAIN
+        return all(
+            type(part) in PLAIN_TYPES or is_fixed(part, depth - 1) for part in value
+        )
+    return type(value) in PLAIN_TYPES

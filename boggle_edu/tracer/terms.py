@@ -44,7 +44,7 @@ def together(*terms: Term) -> Term:
     return Term(lambda scope: tuple([term.value(scope) for term in terms]))
 
 
-def applied(function: Callable[..., object], *terms: Term) -> Term:
+def computed(function: Callable[..., object], *terms: Term) -> Term:
     """`function` of `terms`, but only of plain values: an object has methods."""
 
     def value(scope: Scope) -> object:

@@ -8,10 +8,10 @@ from typing import Any
 from boggle_edu.display.facts import TheirNode, TheirTrie
 from boggle_edu.runner.values import attributes_of
 from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.snapshots import PLAIN
+from boggle_edu.tracer.snapshots import PLAIN_TYPES
 
 MAX_TRIE_NODES = 300
-NO_NODES = {type(None), list, set, tuple, deque}
+NO_NODES = {*PLAIN_TYPES, list, set, tuple, deque}
 ENDING = re.compile("word|end|term|leaf|final|complete", re.IGNORECASE)
 
 
@@ -19,18 +19,16 @@ class TrieReader:
     """Finds the root among the variables, then copies the trie whenever it changes."""
 
     def __init__(self, log: Log):
-        self.log, self.copies = log, log.facts.tries
+        self.log = log
         self.root: object = None
         self.numbers: dict[int, tuple[int, object]] = {}  # by id; the node is held too
-        self.bare: dict[int, int] = {}  # when each possible root was first seen
-        self.blanks: set[str] = set()  # the fields that some node has had empty
         self.has_given_up = False
 
     def look(self, values: list[Any], own: list[Any]) -> int:
         """Copy the trie, given the running call's `own` values. Give its size."""
-        copies = self.copies
+        copies = self.log.facts.tries
         if self.root is None and not (self.has_given_up or self.log.has_many_words):
-            self.find_root(values)
+            self.root = next(filter(_has_children, values), None)
         if self.root is None:
             return 0
         if not (nodes := self.read()):  # too large to draw, or no trie after all
@@ -44,45 +42,29 @@ class TrieReader:
             copies.append(TheirTrie(self.log.now, nodes, here))
         return len(nodes)
 
-    def find_root(self, values: list[Any]) -> None:
-        """A node is known by its first child, but is drawn from when it was bare."""
-        for value in values:
-            if type(value) in NO_NODES or not (node := _as_node(value)):
-                continue
-            children, is_word = node
-            if children:
-                self.root = value
-                if id(value) in self.bare:
-                    empty = {0: TheirNode({}, False)}
-                    self.copies.append(TheirTrie(self.bare[id(value)], empty, None))
-                return
-            if not is_word:
-                self.bare.setdefault(id(value), self.log.now)
-
     def read(self) -> dict[int, TheirNode] | None:
         nodes: dict[int, TheirNode] = {}
-        waiting = [(self.root, "")]
-        for value, prefix in waiting:
+        waiting = [self.root]
+        for value in waiting:
             if self.number(value) in nodes:
                 continue
             self.log.trie_is_too_large = len(nodes) == MAX_TRIE_NODES
             if self.log.trie_is_too_large or not (node := _as_node(value)):
                 return None
             children, is_word = node
-            is_word = is_word or (prefix != "" and self.keeps_word(value, prefix))
+            self.log.trie_has_other_fields |= _has_other_fields(value)
             edges = {letter: self.number(child) for letter, child in children.items()}
             nodes[self.number(value)] = TheirNode(edges, is_word)
-            waiting += [(child, prefix + letter) for letter, child in children.items()]
+            waiting += children.values()
         return nodes
-
-    def keeps_word(self, node: object, word: str) -> bool:
-        """Does `node` keep its own word, in a field that other nodes leave empty?"""
-        fields = {n: v for n, v in attributes_of(node).items() if type(v) in PLAIN}
-        self.blanks.update(name for name in fields if not fields[name])
-        return any(fields.get(name) == word for name in self.blanks)
 
     def number(self, node: object) -> int:
         return self.numbers.setdefault(id(node), (len(self.numbers), node))[0]
+
+
+def _has_children(value: object) -> bool:
+    node = None if type(value) in NO_NODES else _as_node(value)
+    return bool(node and node[0])
 
 
 def _as_node(value: object) -> tuple[dict[str, Any], bool] | None:
@@ -117,11 +99,17 @@ def _as_plain_node(node: dict[Any, Any]) -> tuple[dict[str, Any], bool] | None:
             children[str(key)] = value
         elif is_sign:
             is_word |= value is not False
-        elif type(key) is str and len(key) > 1 and type(value) in PLAIN:
+        elif type(key) is str and len(key) > 1 and type(value) in PLAIN_TYPES:
             is_word |= _ends_a_word(key, value)
         else:
             return None
     return children, is_word
+
+
+def _has_other_fields(node: object) -> bool:
+    """Has it a number or a text that may end a word in a way that we cannot read?"""
+    fields = attributes_of(node).items()
+    return any(type(v) in (int, str) and not ENDING.search(n) for n, v in fields)
 
 
 def _ends_a_word(name: str, field: object) -> bool:

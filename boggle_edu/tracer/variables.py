@@ -44,7 +44,7 @@ class Held:
         return not self.packed or self.packed != earlier
 
 
-class Variables:
+class VariableReader:
     def __init__(self, log: Log):
         self.log, self.changes = log, log.facts.changes
         self.trie_reader = TrieReader(log)

@@ -11,23 +11,21 @@ from typing import Literal
 from boggle_edu.graph import Vertex
 from boggle_edu.tracer.bytecode import CodeLine
 from boggle_edu.tracer.log import Alteration, Container, Log, Take
-from boggle_edu.tracer.snapshots import Snapshot
+from boggle_edu.tracer.snapshots import Frozen
 
-Reading = Callable[
-    [Snapshot], Vertex
-]  # from a visit's values; None if it has no vertex
+Reading = Callable[[Frozen], Vertex]  # from a visit's values; None if it has no vertex
 
 
 @dataclass(eq=False)
 class Visit:
     """The search's try at one vertex: a call, or an item while it is in hand."""
 
-    values: Snapshot  # of the arguments, or of the item
+    values: Frozen  # of the arguments, or of the item
     code: CodeType
     offered: int  # the moment at which its parent made the call, or put the item on
     began: int
     ended: int | None  # None if the run ended first
-    result: Snapshot = None
+    result: Frozen = None
     kind: Literal["call", "stack", "queue", "waiting"] = "call"
     frontier: Container | None = None  # the stack or the queue that it came off
     parent: "Visit | None" = None
@@ -40,7 +38,7 @@ class Visit:
         return bool(self.result) and self.result not in (inf, -inf, -1)
 
 
-class Search:
+class VisitTree:
     """Visits, joined into a tree. What happens outside them all belongs to None."""
 
     def __init__(self, visits: list[Visit], log: Log):
@@ -96,7 +94,7 @@ class Search:
         return not self.onward_lines.isdisjoint(self.ran[visit])
 
 
-def possible_searches(log: Log) -> Iterator[Search]:
+def possible_searches(log: Log) -> Iterator[VisitTree]:
     """That of each recursive function, and of each loop that empties a container."""
     calls: dict[int, list[Visit]] = defaultdict(list)
     for call in log.calls:
@@ -105,7 +103,7 @@ def possible_searches(log: Log) -> Iterator[Search]:
             visit = Visit(call.values, call.code, *moments, call.returned)
             calls[id(call.code)].append(visit)
     for visits in calls.values():
-        yield Search(visits, log)
+        yield VisitTree(visits, log)
     takes: dict[CodeLine, list[Take]] = defaultdict(list)
     for take in log.takes:
         line, call = log.lines[take.moment], log.running[take.moment]
@@ -116,22 +114,24 @@ def possible_searches(log: Log) -> Iterator[Search]:
             yield search
 
 
-def _search_of_loop(log: Log, line: CodeLine, takes: list[Take]) -> Search | None:
+def _search_of_loop(log: Log, line: CodeLine, takes: list[Take]) -> VisitTree | None:
     """The search whose items `line` takes, if they lead to more."""
-    search = Search(_taken_items(log, takes), log)
+    search = VisitTree(_taken_items(log, takes), log)
     fed = [put.moment for put in search.puts if not put.is_initial]
     if any(search.owners[moment] for moment in fed):
         return search
     if any(log.lines[moment] in line.loop for moment in fed):  # with no item in hand
         is_stack = takes[0].is_newest
-        return Search(_waiting_items(log, search.frontiers), log) if is_stack else None
+        return (
+            VisitTree(_waiting_items(log, search.frontiers), log) if is_stack else None
+        )
     return None if line.iterates else search  # A plain `for` is no search.
 
 
 def _taken_items(log: Log, takes: list[Take]) -> list[Visit]:
     """An item is visited when it comes off. Its parent is the item that put it on."""
     coming = deque(each for each in log.alterations if each.is_on)
-    waiting: dict[tuple[Container, Snapshot], deque[int]] = defaultdict(deque)
+    waiting: dict[tuple[Container, Frozen], deque[int]] = defaultdict(deque)
     visits = []
     for take in takes:
         while coming and coming[0].moment <= take.moment:

@@ -2,8 +2,7 @@
 
 import gc
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +10,11 @@ from boggle_edu.display.recording import Recording
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import run
 from boggle_edu.steps import Start
-from boggle_edu.tracer.calls import fold_helpers
 from boggle_edu.tracer.entry import prepare
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.packing import recording_of, trouble_of
-from boggle_edu.tracer.recorder import Recorder
-from boggle_edu.tracer.skimmer import Skimmer
-from boggle_edu.tracer.story import NO_WALK, story_of
+from boggle_edu.tracer.recorder import Recorder, Skimmer
+from boggle_edu.tracer.story import NO_WALK, fold_helpers, story_of
 from boggle_edu.tracer.terms import Term, attribute, variable
 
 if TYPE_CHECKING:
@@ -55,19 +52,6 @@ def watch(
     return Player(recording, panels=panels, predict=predict, step=step)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """The log is many small objects that all stay, so a hunt for cycles is wasted."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
 def trace(
     solution: Any,
     *args: Any,
@@ -81,14 +65,20 @@ def trace(
     If it `is_aloud`, the start of what the code printed is passed on.
     """
     told = _terms_in(cell)
-    log = _log_of(prepare(solution, args), told, budget, stdin)
-    if is_aloud:
-        print(log.outcome.printed[:MAX_PRINTED], end="")
-    if not log.calls:
-        note = trouble_of(log.outcome) or NOTHING_RAN
-        return Recording([Start(None, goal=note)], [None], note)
-    fold_helpers(log)
-    return recording_of(story_of(log, args, is_told=bool(told)), log)
+    function, was_collecting = prepare(solution, args), gc.isenabled()
+    gc.disable()  # The log is many small objects that all stay: a hunt would be wasted.
+    try:
+        log = _log_of(function, told, budget, stdin)
+        if is_aloud:
+            print(log.outcome.printed[:MAX_PRINTED], end="")
+        if not log.calls:
+            note = trouble_of(log.outcome) or NOTHING_RAN
+            return Recording([Start(None, goal=note)], [None], note)
+        fold_helpers(log)
+        return recording_of(story_of(log, args, is_told=bool(told)), log)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _terms_in(cell: str | None) -> list[Term]:
@@ -114,6 +104,9 @@ def _log_of(
         is_exit = outcome.exited and isinstance(call.error, SystemExit)
         if is_exit or (call.error is not None and call.error is outcome.error):
             call.ended = None  # The run ended in it, so it never returned.
+    nodes = (node for trie in log.facts.tries for node in trie.nodes.values())
+    if log.trie_has_other_fields and not any(node.is_word for node in nodes):
+        log.facts.tries.clear()
     return log
 
 

@@ -1,25 +1,103 @@
-"""Noting how each line alters the learner's containers, by a look before and after."""
+"""What each line looks up in the learner's containers, and how it alters them."""
 
 from collections import Counter, deque
 from contextlib import suppress
-from itertools import chain, compress, count
+from itertools import chain, compress, count, islice
 from operator import is_not
 from queue import Queue
 from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.display.facts import Write
+from boggle_edu.graph import Graph
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import ALTERING, TAKING, CodeLine
-from boggle_edu.tracer.log import Container, Log, Take
-from boggle_edu.tracer.lookups import Stores
-from boggle_edu.tracer.numberings import ROW_TYPES
-from boggle_edu.tracer.snapshots import PLAIN, snapshot
+from boggle_edu.tracer.log import Container, Fetch, Log, Take
+from boggle_edu.tracer.numberings import ROW_TYPES, could_hold, numbering_of
+from boggle_edu.tracer.snapshots import PLAIN_TYPES, Frozen, is_key, snapshot
 from boggle_edu.tracer.terms import UNKNOWABLE, Scope, item
 
+COLLECTIONS = (list, set, deque, tuple, frozenset, dict)
+MAX_MEMBERS = 200
+EXAMINING_PASSES = 25  # about what it costs to try each numbering
+
+Stores = list[tuple[Container, Any]]  # each with a key
 MAX_FOLLOWED = 3_000  # A container that starts larger is a dictionary of words.
 MIDDLE_ALTERING = {"heappush", "heappop", "remove", "insert"}  # The rest use an end.
-MAX_TILE = 12  # characters
+WIDEST = 12  # characters, of a tile that the code writes
+
+
+class Lookups:
+    """Notes the cells of the board that are read, and the neighbours fetched."""
+
+    def __init__(self, log: Log):
+        self.log = log
+        self.examined: set[Container] = set()  # to see if they hold the board
+        self.members: dict[tuple[CodeLine, Container, Any], tuple[Frozen, ...]] = {}
+
+    def note(self, line: CodeLine, scope: Scope) -> Stores:
+        """Note the lookups of `line`. Give each container and key that it stores to."""
+        stores = []
+        for source, index, kind in line.lookups:
+            try:
+                value, key = source.value(scope), index.value(scope)
+                if type(value) is str and not self.log.board:
+                    continue  # Text can hold tiles, but neither marks nor edges.
+                container = self.log.container(value, source.name)
+                self.read(line, container, key, is_store=kind == "store")
+                is_flip = kind == "flip" and type(key) is tuple  # and so no bitmask
+                if kind == "store" or is_flip:
+                    first = item(value, key)
+                    container.flags.setdefault(key, (first, False))
+                    stores.append((container, key))
+            except UNKNOWABLE:
+                continue  # The line will not get that far, or will fail by itself.
+        return stores
+
+    def read(self, line: CodeLine, table: Container, key: Any, is_store: bool) -> None:
+        log = self.log
+        if not is_store:
+            table.consulted.append(log.now)
+        if key is None or not is_key(key):
+            return
+        if not (is_store or table.numbering or table in self.examined):
+            self.examine(table)
+        if table.numbering and (cell := table.numbering.cell(key)):
+            log.reads.append((log.now, cell))
+        elif isinstance(table.value, dict | list | Graph) and not is_store:
+            self.fetch(line, table, key)
+
+    def examine(self, container: Container) -> None:
+        """See if `container` is the board in another form."""
+        log, value = self.log, container.value
+        is_word = any(value is each for each in log.beside)
+        if log.board and could_hold(value, log.board) and not is_word:
+            self.examined.add(container)
+            container.numbering = numbering_of(value, log.board)
+            log.scanned += len(value) * EXAMINING_PASSES
+        if container.numbering and container.flags:
+            # It was being filled with tiles, and they are no marks.
+            container.flags.clear()
+            log.alterations = [a for a in log.alterations if a.container != container]
+
+    def fetch(self, line: CodeLine, graph: Container, vertex: Any) -> None:
+        """A line's first sight of the neighbours counts: a search may cut edges."""
+        if not self.log.has_gaps:
+            sight = line, graph, vertex
+            if sight not in self.members:
+                self.members[sight] = members(graph.value, vertex)
+            fetch = Fetch(self.log.now, graph, vertex, self.members[sight])
+            self.log.fetches.append(fetch)
+
+
+def members(graph: Any, vertex: Any) -> tuple[Frozen, ...]:
+    """What `graph` holds for `vertex`. A TypeError says that it is no collection."""
+    if isinstance(graph, Graph):
+        return tuple(graph.neighbours(vertex))
+    value = item(graph, vertex)
+    if value is not None and not isinstance(value, COLLECTIONS):
+        raise TypeError
+    return tuple([snapshot(member) for member in islice(value or (), MAX_MEMBERS)])
 
 
 class RunningLine:
@@ -47,7 +125,8 @@ class RunningLine:
             container = log.container(value, name)
             if container.elements is None and len(value) <= MAX_FOLLOWED:
                 container.elements = _copy(value)
-                log.note(container, value, is_on=True, is_initial=True)
+                oldest_first = [*value][:: -1 if self.line.feeds_the_left else 1]
+                log.note(container, oldest_first, is_on=True, is_initial=True)
             if container.elements is not None:
                 self.followed.append(container)
 
@@ -63,7 +142,7 @@ class RunningLine:
 
     def compare_flag(self, container: Container, key: Any) -> None:
         (first, was_on), value = container.flags[key], item(container.value, key)
-        is_new_key = first is None and type(value) in PLAIN
+        is_new_key = first is None and type(value) in PLAIN_TYPES
         is_on = bool(value) if is_new_key else _differ(value, first)
         if is_on != was_on:
             container.flags[key] = first, is_on
@@ -83,8 +162,10 @@ class RunningLine:
         log.note(container, gone, is_on=False)
         log.note(container, come, is_on=True)
         if len(gone) == 1 and not names.isdisjoint(TAKING):
-            is_newest = "pop()" in names and type(new) is list
-            log.takes.append(Take(log.now, container, snapshot(gone[0]), is_newest))
+            is_last = "pop()" in names and type(new) is list
+            if is_last or not self.line.feeds_the_left:  # else both ends may be fed
+                is_newest = is_last and not self.line.feeds_the_left
+                log.takes.append(Take(log.now, container, snapshot(gone[0]), is_newest))
 
     def go_on_to(self, following: CodeLine, scope: Scope) -> None:
         """A `for` loop that goes on to its body has taken an item."""
@@ -98,7 +179,7 @@ class RunningLine:
                     self.log.takes.append(Take(self.began, source, taken))
 
 
-class Tiles:
+class TheirGrid:
     """The learner's own grid, with its tiles as they last stood."""
 
     def __init__(self, log: Log, grid: list[Any], board: Board):
@@ -115,14 +196,14 @@ class Tiles:
         for index in compress(count(), map(is_not, old, self.tiles)):
             tile = self.tiles[index]
             if _differ(tile, old[index]):
-                text = tile[:MAX_TILE] if type(tile) is str else show(tile, MAX_TILE)
+                text = tile[:WIDEST] if type(tile) is str else show(tile, WIDEST)
                 cell = divmod(index, self.board.width)
                 self.log.facts.writes.append(Write(self.log.now + 1, cell, text))
 
 
 def _differ(one: object, other: object) -> bool:
     """An object is not asked: its `__eq__` is the learner's code."""
-    are_plain = type(one) in PLAIN and type(other) in PLAIN
+    are_plain = type(one) in PLAIN_TYPES and type(other) in PLAIN_TYPES
     return one != other if are_plain else one is not other
 
 
