@@ -424,7 +424,7 @@ def test_kept_state_is_shown_as_two_calls_and_then_put_back():
 )
 def test_the_replay_opens_where_things_go_wrong(edits, message):
     trial = check("find_words", edited(TRIE, *edits)).trial
-    recording, step = opening(trial, trial.recording, None)
+    recording, step, _ = opening(trial, trial.recording, None)
     assert isinstance(recording.steps[step], Fault)
     assert message in recording.steps[step].message
 

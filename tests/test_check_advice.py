@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from boggle_edu import Exercise, check
+from boggle_edu.checker.replay import opening
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.sources import load
+from boggle_edu.display.clock import Clock
 from boggle_edu.runner.limits import run
 from boggle_edu.steps import Return
 
@@ -173,6 +175,16 @@ def test_the_replay_opens_where_the_line_first_matters():
     report = check(exercise, load(source, "total"))
     assert report.line == 3
     assert (report._replay().step, opened(report)) == (5, Return("-1"))
+
+
+def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
+    source = EXERCISES["spell"].coaching.worked.replace("word +=", "word =")
+    report = check("spell", load(source, "spell"))
+    recording, _, position = opening(report.trial, report.trial.recording, report.mend)
+    moment = Clock(len(recording.steps), recording.facts).moments[position]
+    lines = [each.place[1] for each in recording.facts.moments[: moment + 1]]
+    assert lines[-1] == report.line == 4
+    assert lines.count(4) == 2  # On the first round, = and += come to the same.
 
 
 @pytest.mark.parametrize(

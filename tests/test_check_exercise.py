@@ -105,6 +105,36 @@ def test_a_key_says_what_counts_in_an_answer():
     assert "Expected, in any order" in str(check(exercise, lambda xs: xs))
 
 
+def test_an_answer_may_be_left_in_the_argument():
+    exercise = Exercise(lambda xs: xs.sort(), numbers)
+    assert check(exercise, list.sort)
+    assert "Expected afterwards" in str(check(exercise, sorted))
+
+
+def test_a_class_may_be_given_a_list_of_calls():
+    class Stack(list):
+        def push(self, item):
+            self.append(item)
+
+        def top(self):
+            return self[-1]
+
+    class Queue(Stack):
+        def top(self):
+            return self[0]
+
+    calls = [("push", 5), ("push", 0), ("top",), ("push", 7), ("top",)]
+    exercise = Exercise(Stack, [(calls,)])
+    assert check(exercise, Stack)
+    assert "Input: push(1); push(0); top()" in str(check(exercise, Queue))
+
+
+def test_a_program_reads_its_case_and_prints_its_answer():
+    exercise = Exercise(lambda: print(input().upper()), [("hello\n",)])
+    assert check(exercise, lambda: print(input().swapcase()))
+    assert "Expected: O\n  Got: o" in str(check(exercise, lambda: print(input())))
+
+
 class Both:
     def __init__(self, text, letter):
         self.answer = text.count(letter)
@@ -132,13 +162,9 @@ class Last:
 COUNT = Exercise(lambda text, letter: text.count(letter), [("banana", "a")])
 
 
-@pytest.mark.parametrize("kind", [Both, First])
+@pytest.mark.parametrize("kind", [Both, First, Last])
 def test_a_constructor_may_take_the_arguments(kind):
     assert check(COUNT, kind)
-
-
-def test_a_constructor_that_wants_another_argument_is_told_what_it_got():
-    assert "Its constructor is given `(text)`" in str(check(COUNT, Last))
 
 
 def test_a_class_that_cannot_be_called_is_given_the_line_that_wraps_it():
@@ -190,7 +216,6 @@ def test_an_unchanged_starter_is_not_attempted():
     ("solution", "cases", "options", "message"),
     [
         (3, [(1,)], {}, "solution must be a function"),
-        (dict, [(1,)], {}, "Wrap dict in a function"),
         (lambda n: n, [], {}, "at least one case"),
         (lambda n: n, [1, 2], {}, r"needs a comma: \(1,\)"),
         (lambda n: n, lambda: (1,), {}, "cases from a random.Random raises TypeError"),

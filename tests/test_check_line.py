@@ -8,8 +8,6 @@ from itertools import combinations, count
 import pytest
 
 from boggle_edu import Exercise, check
-from boggle_edu.checker.calling import InPlace
-from boggle_edu.checker.exercise import Coaching
 
 CELLS = count()
 
@@ -133,9 +131,7 @@ EXERCISES = {
         cell(STEPS)["solution"], lambda chance: ([digits(chance, 2) for _ in "abc"],)
     ),
     TOGGLE: Exercise(
-        cell(TOGGLE)["solution"],
-        lambda chance: (chance.choices(["on", "off"], k=5),),
-        coaching=Coaching(form=InPlace()),
+        cell(TOGGLE)["solution"], lambda chance: (chance.choices(["on", "off"], k=5),)
     ),
     NEAR: Exercise(cell(NEAR)["solution"], lambda chance: digits(chance, 4)),
     GROWING: Exercise(cell(GROWING)["solution"], [("a",), ("abc",)]),

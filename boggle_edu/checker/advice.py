@@ -45,14 +45,15 @@ def advice_on(trial: Trial) -> Iterator[str]:
         yield trial.complaint
     elif trial.answered and _is_only_truthy(trial.got, trial.expected):
         yield "That would do in an `if`, but is not `True` or `False`. Try `bool(...)`."
-    is_misfit = isinstance(trial.outcome.error, TypeError) and not trial.outcome.place
-    if is_misfit or constructor_needs(trial.runs.solution):
-        yield from _on_calling(trial.runs)
+    for block in blocks_of(trial.runs.memory):
+        yield from _on_idle_functions(block)
     if trial.outcome.stopped:
         yield from _on_endless_loop(trial)
     elif error := trial.outcome.error:
         message, place = show_error(error), trial.outcome.place
         yield from (advice for sign, advice in ON_ERRORS.items() if sign in message)
+        if isinstance(error, TypeError) and not place:
+            yield from _on_calling(trial.runs)
         name = re.search(r"'(\w+)'", message)
         if isinstance(error, NameError) and name and place:
             is_local = isinstance(error, UnboundLocalError)
@@ -98,18 +99,23 @@ def _is_only_truthy(got: object, expected: object) -> bool:
     return type(expected) is bool and is_plain and bool(got) is expected
 
 
+def _on_idle_functions(block: Block) -> Iterator[str]:
+    for function in block.functions:
+        uses = re.compile(rf"\b{function.name}\b").findall
+        is_inner = len(block.functions_round(function.lineno)) > 1
+        if is_inner and uses(ast.unparse(function)) == uses(ast.unparse(block.node)):
+            yield f"`{function.name}` is defined, but nothing ever calls it."
+
+
 def _on_calling(runs: Runs) -> Iterator[str]:
-    """How the solution was called, for when that may not be how it was meant to be."""
-    if type(runs.exercise.form) in (Function, InPlace):
+    """The error came from none of their lines, so the call itself did not fit."""
+    if type(runs.form) in (Function, InPlace):
         names, kind = ", ".join(runs.exercise.parameters), runs.solution
-        if taken := constructor_needs(kind):
-            first = ", ".join(runs.exercise.parameters[:taken])
-            yield f"Its constructor is given `({first})`, and its method the rest."
-        else:
-            yield f"The solution is called with `({names})`."
+        yield f"The solution is called with `({names})`."
         if inspect.isclass(kind):
-            call = f"({names}).method()" if taken else f"().method({names})"
-            yield f"You can wrap it, as in `lambda {names}: {kind.__name__}{call}`."
+            first, rest = (names, "") if constructor_needs(kind) else ("", names)
+            call = f"{kind.__name__}({first}).method({rest})"
+            yield f"You can wrap it: `lambda {names}: {call}`."
 
 
 def _on_unknown_name(name: str, place: Place, runs: Runs) -> Iterator[str]:

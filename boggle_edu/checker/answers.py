@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 
 
+def as_given(answer: object) -> object:
+    return answer
+
+
 def truth(answer: object) -> object:
     """Judges read 1 as true, and 0 or falling off the end as false."""
     return bool(answer) if answer is None or answer in (0, 1) else answer

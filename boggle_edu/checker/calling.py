@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.checker.answers import truth
+from boggle_edu.checker.answers import as_given
 from boggle_edu.display.recording import Recording
 from boggle_edu.runner import limits
 from boggle_edu.runner.limits import Observer, Outcome
@@ -25,6 +25,7 @@ class Function:
     """A function, or a class with one of the `methods` that a judge calls."""
 
     methods: Sequence[str] = ()
+    is_backwards: bool = False  # a constructor takes the last arguments, not the first
 
     def run(
         self, solution: Any, case: Case, budget: int, observer: Observer | None = None
@@ -46,6 +47,9 @@ class Function:
     def call(self, solution: Any, *args: Any) -> Any:
         if callable(solution) and not inspect.isclass(solution):
             return solution(*args)
+        if self.is_backwards:
+            taken = entry.constructor_needs(solution)
+            args = args[-taken:] + args[:-taken]
         return entry.call_method(solution, self._method_of(solution), args)
 
     def parameters(self, solution: Any) -> list[str]:
@@ -98,11 +102,12 @@ class Session(Function):
     """A class, given a list of calls: each is a method's name, then its arguments."""
 
     silent: Sequence[str] = ()  # the methods whose results do not count
+    each: Callable[[Any], object] = as_given  # how a result is read
 
     def call(self, solution: Any, *args: Any) -> Any:
         instance = (solution if callable(solution) else type(solution))()
         results = [(name, getattr(instance, name)(*rest)) for name, *rest in args[0]]
-        return [truth(said) for name, said in results if name not in self.silent]
+        return [self.each(said) for name, said in results if name not in self.silent]
 
     def parameters(self, solution: Any) -> list[str]:
         return ["calls"]
@@ -116,7 +121,7 @@ class Session(Function):
 class Program(Function):
     """It reads the `text` of a case as its input. Its answer is the lines it prints."""
 
-    text: Callable[..., str] = str
+    text: Callable[..., str] = lambda text: str(text)
 
     def run(
         self, solution: Any, case: Case, budget: int, observer: Observer | None = None
@@ -140,3 +145,14 @@ class Program(Function):
 
     def shown(self, answer: Any) -> str:
         return "\n".join(line or "(blank line)" for line in answer) or "(nothing)"
+
+
+def form_of(solution: Any) -> Function:
+    """The form that a right `solution` has, as far as its definition shows."""
+    if not inspect.isclass(solution):
+        form = Function([solution.__name__] if inspect.ismethod(solution) else ())
+    elif len(methods := entry.main_methods(solution)) == 1:
+        form = Function(methods)
+    else:
+        return Session()
+    return form if form.parameters(solution) else Program()

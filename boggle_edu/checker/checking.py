@@ -15,20 +15,17 @@ from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.errors import InputError
 from boggle_edu.runner import limits
 from boggle_edu.runner.leftovers import Memory, fingerprint
+from boggle_edu.tracer.entry import constructor_needs
 
 FEW_CELLS = 6  # on so few, even a search with no pruning ends soon
+FEW_CASES = 30  # which show whether a constructor wants the first arguments
 EVIDENCE_BUDGET = 30_000  # lines for a case, once the solution is known to be wrong
 FAILURES_BUDGET = 100_000  # lines of failing runs, after which we have seen enough
 
 
 def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Report:
     """Try `solution` on the cases, and if asked to `explain`, find out why it fails."""
-    if not callable(solution) and not Memory(solution).functions:
-        raise InputError(
-            f"Expected a function or a class, not a {type(solution).__name__}. "
-            "Pass its name, with no brackets after it."
-        )
-    runs = Runs(exercise, solution)
+    runs = _runs_of(exercise, solution)
     is_starter = _is_starter(exercise, solution)
     if is_starter and not exercise.coaching.is_bug_hunt:
         return Report(exercise, Verdict.NOT_STARTED)
@@ -45,12 +42,33 @@ def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Repor
 
 
 def passes(exercise: Exercise, solution: Any) -> bool:
-    runs = Runs(exercise, solution)
+    runs = _runs_of(exercise, solution)
     cases = [*exercise.all_cases, *(case for _, case in exercise.large_cases)]
     try:
         return all(runs.run(case).is_right for case in cases)
     finally:
         runs.memory.restore()
+
+
+def _runs_of(exercise: Exercise, solution: Any) -> Runs:
+    if not callable(solution) and not Memory(solution).functions:
+        raise InputError(
+            f"Expected a function or a class, not a {type(solution).__name__}. "
+            "Pass its name, with no brackets after it."
+        )
+    runs = Runs(exercise, solution)
+    if not 0 < constructor_needs(solution) < len(exercise.parameters):
+        return runs
+    # Which arguments does the constructor want? Those that get more cases right.
+    backwards = Runs(exercise, solution)
+    backwards.form = replace(runs.form, is_backwards=True)
+    return max(runs, backwards, key=_score)
+
+
+def _score(runs: Runs) -> int:
+    trials = _run_all(runs, runs.exercise.all_cases[:FEW_CASES])
+    runs.memory.restore()
+    return sum(trial.is_right for trial in trials)
 
 
 def _is_starter(exercise: Exercise, solution: Any) -> bool:

@@ -10,13 +10,12 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.checker.calling import Case, Function
+from boggle_edu.checker.calling import Case, Function, InPlace, form_of
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
 from boggle_edu.runner.leftovers import Memory
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.values import show, show_error
-from boggle_edu.tracer.entry import main_methods
 
 DRAWS = 100  # cases taken from a function that makes one at a time
 
@@ -113,14 +112,19 @@ class Exercise:
     @cached_property
     def form(self) -> Function:
         """The form of `solution`, which an answer must share."""
-        methods = main_methods(self.solution) if inspect.isclass(self.solution) else ()
-        return self.coaching.form or Function(methods if len(methods) == 1 else ())
+        form = self.coaching.form or form_of(self.solution)
+        if self.coaching.form or type(form) is not Function:
+            return form
+        runs = (form.run(self.solution, case, self.budget) for case in self.all_cases)
+        gives_none = all(run.answered and run.result is None for run in runs)
+        return InPlace(form.methods) if gives_none else form
 
     @cached_property
     def parameters(self) -> list[str]:
         try:
-            return self.form.parameters(self.solution)
-        except (TypeError, ValueError):  # a class of many methods, or a built-in
+            form = self.coaching.form or form_of(self.solution)
+            return form.parameters(self.solution)
+        except ValueError:  # Some built-in functions do not say.
             raise InputError(f"Wrap {self.name} in a function of your own.") from None
 
     def written(self, case: Case) -> str:
@@ -179,7 +183,9 @@ class Exercise:
                 problem = f"key, accept(answer, *args) or valid(*args) raises {error!r}"
             if problem:
                 raise self._flaw(problem, case)
-        if all(self.expected(case) is None for case in self.all_cases):
+        if isinstance(self.form, InPlace) and all(
+            self.expected(case) == next(iter(case.values())) for case in self.all_cases
+        ):
             raise InputError(f"{self.name} always returns None. Is a `return` missing?")
 
     def _problem_with(self, case: Case, answer: Any, again: Any) -> str:

@@ -1,26 +1,40 @@
 """The replay of a failing case, opened where it first goes wrong."""
 
+from bisect import bisect_right
 from dataclasses import replace
+from itertools import zip_longest
 
 from boggle_edu.checker.edits import Mend
 from boggle_edu.checker.mending import applied
 from boggle_edu.checker.trial import Trial
+from boggle_edu.display.clock import Clock
 from boggle_edu.display.recording import Recording
-from boggle_edu.steps import Fault
+from boggle_edu.steps import Enter, Fault
 
 
 def opening(
     trial: Trial, recording: Recording, mend: Mend | None
-) -> tuple[Recording, int]:
-    """The replay with its fault flagged, and the step at which it first goes wrong."""
+) -> tuple[Recording, int, int | None]:
+    """The replay with its fault flagged, and the step at which it first goes wrong.
+
+    With no walk to show, it opens between steps: last comes the position of that line.
+    """
     recording = _flagged(trial, recording)
-    wrong = [n for n, step in enumerate(recording.steps) if isinstance(step, Fault)]
-    if mend:  # Any step that the mended code would not take shows the line at work.
+    steps, mended = recording.steps, None
+    wrong = [n for n, step in enumerate(steps) if isinstance(step, Fault)]
+    if mend:
         with applied(mend, trial.runs.memory.functions):
-            mended = trial.traced() or recording
-        pairs = enumerate(zip(recording.steps, mended.steps, strict=False))
+            mended = trial.traced()
+    if mend and mended:
+        has_walk = any(isinstance(step, Enter) for step in steps)
+        if not has_walk and (moment := _moment(recording, mended, mend)) is not None:
+            clock = Clock(len(steps), recording.facts)
+            position = clock.at(moment)
+            return recording, bisect_right(clock.of_step, position) - 1, position
+        # Any step that the mended code would not take shows that the line matters.
+        pairs = enumerate(zip(steps, mended.steps, strict=False))
         wrong += [n for n, (one, other) in pairs if n and one != other]
-    return recording, min(wrong, default=len(recording.steps) - 1)
+    return recording, min(wrong, default=len(steps) - 1), None
 
 
 def unflagged(recording: Recording) -> Recording:
@@ -40,6 +54,19 @@ def _flagged(trial: Trial, recording: Recording) -> Recording:
     recording = _with_steps(recording, numbers)
     recording.steps[at] = fault
     return recording
+
+
+def _moment(recording: Recording, mended: Recording, mend: Mend) -> int | None:
+    """When the line last runs before the two runs differ, in a value or in a line."""
+    ours, theirs = recording.facts, mended.facts
+    if not (ours and theirs and mend.is_rewrite):
+        return None
+    lines = enumerate(zip_longest(ours.moments, theirs.moments))
+    differing = [n for n, (one, other) in lines if one != other]
+    for one, other in zip_longest(ours.changes, theirs.changes):
+        differing += [each.moment for each in (one, other) if each and one != other]
+    before = enumerate(ours.moments[: min(differing, default=0)])
+    return max((n for n, moment in before if moment.place == mend.place), default=None)
 
 
 def _with_steps(recording: Recording, numbers: list[int]) -> Recording:

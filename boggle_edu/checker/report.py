@@ -105,7 +105,7 @@ class Report:
         return mimebundle(self, ipywidgets.VBox(parts), still)
 
     def _replay(self) -> "Player | None":
-        from boggle_edu.display.player import Player
+        from boggle_edu.display.player import replay
 
         trial = self.trial
         if not trial or self.verdict not in (Verdict.WRONG, Verdict.NOT_STARTED):
@@ -113,9 +113,8 @@ class Report:
         if trial.earlier or not trial.outcome.work or not trial.recording:
             return None
         if self.verdict is Verdict.NOT_STARTED:  # Finding the step is the exercise.
-            return Player(unflagged(trial.recording))
-        recording, step = opening(trial, trial.recording, self.mend)
-        return Player(recording, step=step)
+            return replay(unflagged(trial.recording), 0)
+        return replay(*opening(trial, trial.recording, self.mend))
 
     def _help(self) -> str:
         worked = "" if self.is_homework else self.exercise.coaching.worked

@@ -33,7 +33,6 @@ Rule = tuple[Slip, str, Sequence[str]]  # a shape, and what may have been meant
 
 # Any one of a family may have been written for another.
 FAMILIES = [
-    [">", ">="],
     ["<", "<=", ">", ">=", "==", "!="],
     ["=", "+=", "-=", "|="],
     ["and", "or"],
@@ -73,7 +72,7 @@ RULES: list[Rule] = [
     (Slip.OPERATOR, "len($a[0])", ["len($a)"]),
     (Slip.BRACKETS, "[$x, $y]", ["[$x][$y]", "($x, $y)"]),
     (Slip.BRACKETS, "($x, $y)", ["(($x, $y))"]),
-    (Slip.BRACKETS, "$a($x)", ["$a[$x]"]),
+    (Slip.BRACKETS, "($x)", ["[$x]"]),
     (Slip.BRACKETS, "($a)", ["($a,)"]),
     (Slip.BRACKETS, "(($a))", ["(($a,))"]),
     (Slip.BRACKETS, "+ $a", ["+ [$a]", "+ ($a,)"]),
@@ -86,7 +85,6 @@ RULES: list[Rule] = [
     (Slip.COPY, "[$a] * $b", ["[$a for _ in range($b)]"]),
     (Slip.CONSTANT, "True", ["False"]),
     (Slip.CONSTANT, "False", ["True"]),
-    (Slip.CONSTANT, "-1", ["0"]),
     (Slip.CONSTANT, "return", ["return 0", "return 1", "return False", "return True"]),
     (Slip.CONSTANT, " + 1", [""]),
     (Slip.CONSTANT, " - 1", [""]),

@@ -88,7 +88,7 @@ class Trial:
         board = runs.exercise.coaching.board(self.case)
         memory = Memory(runs.solution)  # A replay is made later, when it is shown.
         try:
-            return runs.exercise.form.trace(runs.solution, self.case, budget, board)
+            return runs.form.trace(runs.solution, self.case, budget, board)
         finally:
             memory.restore()
 
@@ -99,6 +99,7 @@ class Runs:
     def __init__(self, exercise: Exercise, solution: Any):
         self.exercise = exercise
         self.solution = solution
+        self.form = exercise.form
         self.memory = Memory(solution)
         self._expected: dict[int, tuple[Case, Any]] = {}  # holds the case, for its id
 
@@ -121,8 +122,7 @@ class Runs:
 
     def run(self, case: Case, budget: int = 0) -> Trial:
         budget = budget or self.exercise.budget
-        form = self.exercise.form
-        trial = Trial(self, case, form.run(self.solution, case, budget))
+        trial = Trial(self, case, self.form.run(self.solution, case, budget))
         if trial.answered:
             # An answer's own methods are the learner's code, and may fail or not end.
             most = self.exercise.budget + JUDGING_BUDGET
@@ -130,7 +130,7 @@ class Runs:
             if judging.stopped:
                 trial.outcome = judging
             elif not trial.is_right:
-                trial.shown = form.shown(trial.outcome.result)
+                trial.shown = self.form.shown(trial.outcome.result)
         return trial
 
     def run_afresh(self, case: Case, earlier: Case | None = None) -> Trial:
@@ -144,7 +144,7 @@ class Runs:
     def observe(self, case: Case, budget: int, observer: Observer) -> None:
         """Run `case` afresh, only for `observer` to look on."""
         self.memory.restore()
-        self.exercise.form.run(self.solution, case, budget, observer)
+        self.form.run(self.solution, case, budget, observer)
 
     def _judge(self, trial: Trial, expected: Any) -> None:
         exercise, answer = self.exercise, trial.outcome.result

@@ -49,8 +49,8 @@ class PlayerView {
     this.tracks = loadTracks(setup, model.get("_tables"));
     this.last = Math.max(...this.tracks.map((track) => track.length)) - 1;
     this.only = this.tracks.length === 1 ? this.tracks[0] : null; // A race has no lines and no quiz.
-    this.line = null; // a position between this step and the next, when going by line
-    this.isByLine = false;
+    this.line = setup.line ?? null; // a position between this step and the next, when going by line
+    this.isByLine = this.line !== null;
     this.build(el);
 
     const onStep = () => this.paint();

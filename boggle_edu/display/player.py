@@ -106,6 +106,13 @@ def compare(
     return Player(_Race(searches), panels=panels, step=step, limit=limit)
 
 
+def replay(recording: Recording, step: int, position: int | None = None) -> Player:
+    """A player that opens at `step`, or by line at a `position` after it."""
+    player = Player(recording, step=step)
+    player._setup = player._setup | {"line": position}
+    return player
+
+
 def embedded(player: Player) -> str:
     """HTML in which `player` works with no kernel, to put inside a page."""
     state = player.get_state(["_setup", "_tables", "step"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from boggle_edu.checker import calling
+from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.course import cases, complaints, oracles, suspects
 from boggle_edu.course.defining import define
@@ -66,7 +66,7 @@ LEETCODE_208 = define(
     ],
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "insert"),
-    form=calling.Session(silent=["insert"]),
+    form=calling.Session(silent=["insert"], each=answers.truth),
     misshapen=complaints.unless_bools,
     large=lambda chance: long_session(chance, "insert", "startsWith"),
     budget=1_000_000,
@@ -86,7 +86,7 @@ LEETCODE_211 = define(
     ],
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "addWord"),
-    form=calling.Session(silent=["addWord"]),
+    form=calling.Session(silent=["addWord"], each=answers.truth),
     misshapen=complaints.unless_bools,
     large=lambda chance: long_session(chance, "addWord", "search"),
     budget=1_000_000,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from boggle_edu.checker.answers import truth
 from boggle_edu.checker.calling import Case, Session
 from boggle_edu.course import cases
 from boggle_edu.course.defining import define
@@ -45,7 +46,7 @@ BEGINNINGS = define(
     "beginnings",
     entry="Beginnings",
     is_for_judge=False,
-    form=Session(silent=["insert"]),
+    form=Session(silent=["insert"], each=truth),
     task="Fill in the gaps, so that `insert` stores a word and `search` says whether "
     "`text` starts with any stored word.",
     cost=COST,
@@ -63,7 +64,7 @@ LEXICON = define(
     "lexicon",
     entry="Lexicon",
     is_for_judge=False,
-    form=Session(silent=["insert"]),
+    form=Session(silent=["insert"], each=truth),
     task="`insert` stores a word, and `search` should say whether that very word was "
     "stored. Find the bug.",
     cost=COST,
