@@ -30,7 +30,6 @@ from boggle_edu.display.still import still
 from boggle_edu.display.svg import RADIUS
 from boggle_edu.display.track import PANELS, Track
 from boggle_edu.steps import Call, Enter, Found, Leave, Return, Start, Unmark
-from boggle_edu.tracer.watching import trace
 
 BOARD = Board(["at", "xo"])
 A, T, X, O = BOARD  # noqa: E741
@@ -103,11 +102,15 @@ def traced():
     return Recording(steps, [None] * len(steps), facts=facts)
 
 
-def fibonacci_calls(n):
+def fibonacci_steps(n):
     def fib(n):
-        return n if n < 2 else fib(n - 1) + fib(n - 2)
+        yield Call("fib", {"n": str(n)})
+        value = n if n < 2 else (yield from fib(n - 1)) + (yield from fib(n - 2))
+        yield Return(str(value))
+        return value
 
-    return trace(fib, n)
+    yield Start(None)
+    yield from fib(n)
 
 
 rows = st.lists(st.text("ab", min_size=2, max_size=2), min_size=1, max_size=2)
@@ -217,29 +220,19 @@ def test_a_graph_too_large_to_draw_says_so_and_shows_the_tree():
         boggle.draw(chain)
 
 
-def test_bare_calls_make_a_stack():
-    track = track_of(fibonacci_calls(2).steps, None)
-    assert list(track.sheets) == ["stack"]
-    assert lines(track, "stack", 3) == [
-        "fib(n=1) | returns",
-        "fib(n=2) | fib(n=0)",
-        "(start) | nothing left",
-    ]
-
-
-def test_observed_calls_make_a_tree_and_a_stack():
-    track = track_of(fibonacci_calls(3), None)
-    assert list(track.sheets) == ["code", "stack", "calls"]
+def test_bare_calls_make_a_tree_and_a_stack():
+    track = track_of(list(fibonacci_steps(3)), None)
+    assert list(track.sheets) == ["stack", "calls"]
     assert labels(track, "calls", 5, "face caller") == [
         "fib n=2 waiting",
         "fib n=3 waiting",
     ]
     assert labels(track, "calls", 5, "face here") == ["fib n=0 running"]
     assert labels(track, "calls", 5, "face done") == ["fib n=1 → 1"]
-    assert lines(track, "stack", track.timeline.clock.of_step[4]) == [
-        "fib | n = 1 | returns 1",
-        "fib | n = 2",
-        "fib | n = 3",
+    assert lines(track, "stack", 4) == [
+        "fib | n=1 | returns 1",
+        "fib | n=2",
+        "fib | n=3",
     ]
     assert sentence(track.timeline, 7) == "fib(n=2) returns 1."
 
@@ -368,6 +361,7 @@ def test_a_caption_gives_a_large_object_by_its_kind():
     track = track_of([Start(None), call, Return(node)])
     written = f"find(node=Node(…), seen=set(), rest={node!r})"
     assert sentence(track.timeline, 2) == f"{written} returns Node(…)."
+    assert f"returns {node}" in lines(track, "stack", 2)[0]
 
 
 def test_a_player_is_not_named_after_a_constructor():

@@ -23,7 +23,7 @@ class Calls:
         self.nodes = [TreeNode(NONE, depth=-1, original=ROOT)]
         self.frames: dict[int, Frame] = {}  # by node
         # The node of each frame. A folded helper is part of its caller.
-        self.node_of: dict[int | None, int] = {None: ROOT}
+        self.node_of: dict[int | None, int] = {None: ROOT, NONE: ROOT}
         for number, frame in enumerate(facts.frames):
             caller, node = self.node_of[frame.parent], len(self.nodes)
             if frame.is_helper and caller != ROOT and not with_helpers:
@@ -42,7 +42,7 @@ def call_stack(calls: Calls) -> Text:
     deepest = max(node.depth for node in calls.nodes) + 1
     # A call's variables take about two lines, and the shared ones more.
     lines = 2 * deepest + 4 if calls.facts.changes else deepest + 1
-    legend = "latest call first; boxed: just changed"
+    legend = "latest call first; boxed: just changed" if cut else ""
     sheet, rows = Text("Stack", legend, 44, min(lines, 14)), [NONE]
     for node, frame in calls.frames.items():
         first, end = calls.nodes[node].span
@@ -83,7 +83,7 @@ def _draw_top_line(sheet: Text, calls: Calls, cut: int) -> None:
     if shared := [each for each in calls.facts.changes if each.owner == SHARED]:
         span = calls.clock.at(shared[0].moment), cut
         sheet.add(Piece("name shared", "shared"), (0, TOP_LINE), span)
-    if cut < FOREVER:
+    if 0 < cut < FOREVER:
         notice = Piece("aside", "Too long a run to keep the variables.")
         sheet.add(notice, (0, TOP_LINE), (cut, FOREVER))
 
@@ -93,8 +93,7 @@ def call_tree(calls: Calls) -> Drawing:
     texts = [(), *_call_texts(list(calls.frames.values()))]
     pitch = BOX_LINE * max(map(len, texts)) + 50
     tree = Tree(calls.nodes, [0, *map(_box_width, texts[1:])], pitch)
-    sheet, box = tree.sheet, cache(_box)
-    sheet.heading, sheet.legend = "Calls", f"{sheet.legend}→ what a call returned"
+    sheet, box = tree.titled("Calls", "→ what a call returned"), cache(_box)
     for node in calls.frames:
         tree.draw(node, box(texts[node], "caller"), box(texts[node], "done"))
 
@@ -104,7 +103,7 @@ def call_tree(calls: Calls) -> Drawing:
         return sheet.cue(Shape(faces=face), tree.spot(node))
 
     sheet.focus = [
-        cue(node, calls.frames[node].ended == moment)
+        cue(node, calls.frames[node].ended == moment) if node != ROOT else NONE
         for node, moment in zip(calls.running, calls.clock.moments, strict=True)
     ]
     return sheet

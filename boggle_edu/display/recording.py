@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from types import GeneratorType
 
 from boggle_edu.board import Board
-from boggle_edu.display.facts import Facts, Place
+from boggle_edu.display.facts import Facts, Frame, Moment, Place
+from boggle_edu.display.sheet import NONE
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
-from boggle_edu.steps import Return, Start, Step
+from boggle_edu.steps import Call, Enter, Reach, Return, Start, Step, TrieStep
 
 MAX_STEPS = 1_000_000
 MAX_PATH = 2_500  # each step holds its path, so an endless one would fill the memory
@@ -24,6 +25,16 @@ class Recording:
     note: str = ""  # shown above the panels: why the recording ends early, say
     ending: str = ""  # said at the last step: what the search returned, say
     facts: Facts | None = None  # the calls and values of a learner's code
+
+    @property
+    def kind(self) -> str:
+        """What the steps move over. Code may write on a board that it does not walk."""
+        kinds, board = set(map(type, self.steps)), require_start(self.steps).board
+        if kinds & {Call, Return} and not kinds & {Enter, Reach, TrieStep}:
+            return "calls"
+        if board is not None:
+            return "board" if isinstance(board, Board) else "graph"
+        return "calls" if self.facts else "trie"
 
     @property
     def closing(self) -> str:
@@ -54,6 +65,8 @@ def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
             recording.places.append(_place(steps))
     except RecursionError:
         recording.note = "Cut where the calls went deeper than Python allows."
+    if recording.kind == "calls":
+        recording.facts = _facts_of_calls(recording.steps)
     return recording
 
 
@@ -90,3 +103,20 @@ def _place(steps: object) -> Place | None:
         steps = steps.gi_yieldfrom
     frame = steps.gi_frame
     return (frame.f_code.co_filename, frame.f_lineno) if frame else None
+
+
+def _facts_of_calls(steps: Sequence[object]) -> Facts:
+    """The calls that bare steps tell of, with a moment for each step."""
+    facts = Facts(step_moments=list(range(len(steps))), detail_ends=0)
+    stack: list[int] = []
+    for moment, step in enumerate(steps):
+        if isinstance(step, Call):
+            caller = stack[-1] if stack else None
+            stack.append(len(facts.frames))
+            frame = Frame(step.function, dict(step.arguments), caller, moment)
+            facts.frames.append(frame)
+        facts.moments.append(Moment(stack[-1] if stack else NONE, ("", 0)))
+        if isinstance(step, Return) and stack:
+            frame = facts.frames[stack.pop()]
+            frame.ended, frame.result = moment, str(step.value)
+    return facts

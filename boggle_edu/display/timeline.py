@@ -16,7 +16,6 @@ from boggle_edu.display.sheet import FOREVER, NONE, Span
 from boggle_edu.display.trail import Trail
 from boggle_edu.display.wording import EVENTS, Event, goal_of
 from boggle_edu.errors import InputError
-from boggle_edu.graph import Graph
 from boggle_edu.steps import Reason, TrieAction
 
 LONG_OBJECT = re.compile(r"^(\w+)\(.{24,}")  # such as Node(children={...}, ...)
@@ -57,7 +56,7 @@ class Timeline:
             self.coordinates, self.tiles = self.tiles, [board[cell] for cell in board]
 
         kinds = set(map(type, recording.steps))
-        self.kind = _kind(board, kinds, recording.facts)
+        self.kind = recording.kind
         self.has_frontier = steps.Discover in kinds or bool(self.facts.frontiers)
         # A search that is not after words, such as a fill, is told cell by cell.
         self.spells = self.kind != "graph" and bool(start.words or steps.Found in kinds)
@@ -209,16 +208,6 @@ class _Follower:
             if cell in self.marked:
                 span = self.marked.pop(cell), self.trail.now
                 self.timeline.marks.append((cell, span))
-
-
-def _kind(board: Board | Graph | None, kinds: set[type], facts: Facts | None) -> str:
-    """What the steps move over. Code may write on a board that it does not walk."""
-    walks = kinds & {steps.Enter, steps.Reach, steps.TrieStep}
-    if kinds & {steps.Call, steps.Return} and not walks:
-        return "calls"
-    if board is not None:
-        return "board" if isinstance(board, Board) else "graph"
-    return "calls" if facts else "trie"
 
 
 def only_word(words: Collection[str]) -> str:

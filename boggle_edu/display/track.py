@@ -77,7 +77,7 @@ def _defaults(timeline: Timeline) -> list[str]:
     has_trie = timeline.kind == "trie" or bool(timeline.facts.tries)
     suits = {
         "trie": has_trie,
-        "stack": timeline.facts.frames or timeline.kind == "calls",
+        "stack": timeline.facts.frames,
         "tree": not (has_trie or timeline.tiles),
         "words": timeline.spells or timeline.found,
     }

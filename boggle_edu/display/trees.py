@@ -22,10 +22,9 @@ class Tree:
     def __init__(self, nodes: Sequence[TreeNode], widths: Sequence[int], pitch: int):
         self.nodes, self.pitch = nodes, pitch
         height = (max(node.depth for node in nodes) + 1) * pitch
-        self.sheet = Drawing("Tree", "", self._spread(widths), height)
+        self.sheet = Drawing("", "", self._spread(widths), height)
         if self.sheet.width > WIDEST_TREE or height > TALLEST_TREE:
             self.sheet.width, self.sheet.is_folded = self._fold(max(widths)), True
-            self.sheet.legend = "only the branch in use; "
 
     def _spread(self, widths: Sequence[int]) -> int:
         """Keep every node, but draw a path that a queue comes back along only once."""
@@ -53,6 +52,11 @@ class Tree:
             row.append(number)
         return max(self.xs) + room // 2
 
+    def titled(self, heading: str, legend: str) -> Drawing:
+        self.sheet.heading = heading
+        self.sheet.legend = "only the branch in use; " * self.sheet.is_folded + legend
+        return self.sheet
+
     def spot(self, number: int) -> Spot:
         return self.xs[number], self.nodes[number].depth * self.pitch + self.pitch // 2
 
@@ -71,8 +75,8 @@ def path_tree(timeline: Timeline) -> Drawing:
     nodes = timeline.nodes
     across = svg.half_width(timeline.tiles) if timeline.kind == "graph" else svg.RADIUS
     tree = Tree(nodes, [2 * across] * len(nodes), PATH_PITCH)
-    sheet = tree.sheet
-    sheet.legend += "ringed: a find; " * bool(timeline.found) + "dashed: a dead end"
+    legend = "ringed: a find; " * bool(timeline.found) + "dashed: a dead end"
+    sheet = tree.titled("Tree", legend)
     parents = {nodes[node.parent].original for node in nodes[1:]}
     stub = svg.line("M0 0v46", "more") if sheet.is_folded else ""  # for hidden children
 

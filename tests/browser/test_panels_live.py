@@ -7,7 +7,7 @@ import statistics
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from test_panels import DIAMOND, fibonacci_calls, traced
+from test_panels import DIAMOND, fibonacci_steps, traced
 
 import boggle_edu as boggle
 from boggle_edu import Board, Player, watch
@@ -31,8 +31,7 @@ SEARCHES = {
     "missing": lambda: boggle.completion_steps(["tea"], "tx"),
     "wordless": lambda: boggle.increasing_steps(Board(["ab"])),
     "queue": lambda: boggle.breadth_first_steps(DIAMOND, "a"),
-    "calls": lambda: fibonacci_calls(3),
-    "bare calls": lambda: fibonacci_calls(3).steps,
+    "calls": lambda: fibonacci_steps(3),
     "traced": traced,
     "faulty": lambda: [
         *(Start(AWKWARD), Enter(CORNER), Skip(CORNER, (0, 1), Reason.OTHER), "mine"),
@@ -104,7 +103,7 @@ def test_code_never_wraps_and_what_just_changed_is_picked_out(page, show):
 
 
 def test_a_tree_painted_while_hidden_is_right_when_it_is_shown(page, show):
-    show(Player(fibonacci_calls(7), panels=["tree"], step=4))
+    show(Player(fibonacci_steps(7), panels=["tree"], step=4))
     page.locator(".pane").evaluate("""(pane) => {
         pane.style.display = "none";
         document.querySelector("main > div").model.set("step", 5);
@@ -116,7 +115,7 @@ def test_a_tree_painted_while_hidden_is_right_when_it_is_shown(page, show):
 
 def test_a_tree_too_wide_for_its_box_follows_the_search_or_shows_whole(page, show):
     page.set_viewport_size({"width": 500, "height": 600})
-    show(Player(fibonacci_calls(7), panels=["tree"], step=-4))
+    show(Player(fibonacci_steps(7), panels=["tree"], step=-4))
     calls = page.locator(".face.done")
     expect(page.locator(".face.back")).to_be_in_viewport(ratio=1)
     expect(calls.nth(5)).not_to_be_in_viewport()
@@ -134,7 +133,7 @@ def test_an_error_is_said_once(page, show):
 
 @pytest.mark.parametrize(
     ("steps", "most"),
-    [([Start(Board(["a"])), Enter(CORNER)], 100), (fibonacci_calls(1), 80)],
+    [([Start(Board(["a"])), Enter(CORNER)], 100), (list(fibonacci_steps(1)), 80)],
 )
 def test_a_lone_tile_or_call_is_not_magnified_among_other_things(page, steps, most):
     page.set_content(embedded(Player(steps, panels=["board", "calls"], step=1)))
