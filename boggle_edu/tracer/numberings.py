@@ -80,9 +80,8 @@ def numbering_of(container: Any, board: Board) -> Numbering | None:
     # Each row may be padded at one end or both, and a row of padding may come first.
     strides = range(board.width, board.width + (3 if board.height > 1 else 1))
     firsts = [n for n in indexes[: board.width + 4] if tiles[n] == board[0, 0].lower()]
-    fitting = list(
-        filter(fits, (Numbering(*each) for each in product(firsts, strides)))
-    )
+    flat = [Numbering(first, stride) for first, stride in product(firsts, strides)]
+    fitting = list(filter(fits, flat))
     return fitting[0] if len(fitting) == 1 else None
 
 

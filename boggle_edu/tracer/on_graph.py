@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import Any
 
 from boggle_edu.graph import Graph, Vertex
-from boggle_edu.tracer.containers import members
 from boggle_edu.tracer.log import Container, Log
+from boggle_edu.tracer.lookups import members
 from boggle_edu.tracer.readings import parts_of, settle, variety
 from boggle_edu.tracer.snapshots import Frozen
 from boggle_edu.tracer.visits import Reading, Visit, VisitTree, possible_searches

@@ -1,17 +1,19 @@
 """Choosing how to tell a run: as a walk on a board or a graph, or else as its calls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board
 from boggle_edu.display.recording import MAX_PATH
 from boggle_edu.runner.values import show
-from boggle_edu.steps import Call, Found, Return, Start, Step
-from boggle_edu.tracer.log import Log, LoggedCall
+from boggle_edu.steps import Found, Start, Step
+from boggle_edu.tracer.calls import call_steps
+from boggle_edu.tracer.frontiers import frontiers_of
+from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.on_board import moves_of, search_on_board
 from boggle_edu.tracer.on_graph import search_among_words, search_on_graph
 from boggle_edu.tracer.visits import VisitTree
-from boggle_edu.tracer.walk import Walk, frontiers_of
+from boggle_edu.tracer.walk import Walk
 from boggle_edu.tracer.words import are_words
 
 MAX_PATH_CELLS = 20_000_000  # over all steps, since each holds its path
@@ -91,35 +93,3 @@ def _with_moves(board: Board, search: VisitTree, args: Sequence[object]) -> Boar
     moves = moves_of(search)
     keeps_to_sides = len(moves) > 2 and not any(down and right for down, right in moves)
     return Board(board.rows, diagonals=board.diagonals and not keeps_to_sides)
-
-
-def fold_helpers(log: Log) -> None:
-    """Keep the recursive calls, those that lead to them, and the outermost."""
-    recurring = {call for call in log.calls if call.function in log.recursive}
-    for call in reversed(log.calls):
-        if call in recurring and call.caller:
-            recurring.add(call.caller)
-    inside: set[LoggedCall | None] = set()  # the calls that are kept, and their helpers
-    for call in log.calls:
-        is_named = not call.function.startswith("<") or call.function in log.recursive
-        is_inner = call.caller in inside
-        call.is_helper = not is_named or (is_inner and call not in recurring)
-        if is_inner or not call.is_helper:
-            inside.add(call)
-    if not inside:
-        log.calls[0].is_helper = False
-
-
-def call_steps(calls: list[LoggedCall]) -> Iterator[tuple[Step, int]]:
-    """A `Call` for each of `calls` and a `Return` if it ended, with their moments."""
-    waiting: list[LoggedCall] = []
-    for call in [*calls, None]:
-        while waiting and (ended := waiting[-1].ended) is not None:
-            if call and ended >= call.began:
-                break
-            done = waiting.pop()
-            text = done.result or f"<raised {type(done.error).__name__}>"
-            yield Return(text), ended
-        if call:
-            waiting.append(call)
-            yield Call(call.function, call.arguments), call.began

@@ -121,10 +121,9 @@ def _search_of_loop(log: Log, line: CodeLine, takes: list[Take]) -> VisitTree | 
     if any(search.owners[moment] for moment in fed):
         return search
     if any(log.lines[moment] in line.loop for moment in fed):  # with no item in hand
-        is_stack = takes[0].is_newest
-        return (
-            VisitTree(_waiting_items(log, search.frontiers), log) if is_stack else None
-        )
+        if not takes[0].is_newest:
+            return None
+        return VisitTree(_waiting_items(log, search.frontiers), log)
     return None if line.iterates else search  # A plain `for` is no search.
 
 

@@ -10,11 +10,13 @@ from boggle_edu.display.recording import Recording
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import run
 from boggle_edu.steps import Start
+from boggle_edu.tracer.calls import fold_helpers
 from boggle_edu.tracer.entry import prepare
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.packing import recording_of, trouble_of
-from boggle_edu.tracer.recorder import Recorder, Skimmer
-from boggle_edu.tracer.story import NO_WALK, fold_helpers, story_of
+from boggle_edu.tracer.recorder import Recorder
+from boggle_edu.tracer.skimmer import Skimmer
+from boggle_edu.tracer.story import NO_WALK, story_of
 from boggle_edu.tracer.terms import Term, attribute, variable
 
 if TYPE_CHECKING:
