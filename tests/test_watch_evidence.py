@@ -237,7 +237,9 @@ def test_a_word_that_goes_on_from_another_has_its_last_step():
 def test_a_trie_whose_word_ends_cannot_be_read_is_not_drawn(start, end):
     edits = ("False", start), ("True", end)
     solution = cell_of(TRIE.replace("is_word", "held"), *edits)
-    assert not trace(solution, ["cat", "a"]).facts.tries
+    recording = trace(solution, ["cat", "a"])
+    assert not recording.facts.tries
+    assert "Your trie is not drawn" in recording.note
 
 
 def test_a_trie_that_never_ends_a_word_is_seen_not_to():

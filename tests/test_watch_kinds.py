@@ -168,7 +168,7 @@ def words_below(nodes, number, prefix=""):
 @pytest.mark.parametrize("edits", [[], AS_SLOTS, AS_DICTS])
 def test_their_trie_is_seen_to_grow(edits):
     tries = trace(cell_of(TRIE, *edits), ["cat", "car", "ca"]).facts.tries
-    assert sorted({len(trie.nodes) for trie in tries}) == [2, 3, 4, 5]
+    assert sorted({len(trie.nodes) for trie in tries}) == [1, 2, 3, 4, 5]
     assert words_below(tries[-1].nodes, 0) == {"cat", "car", "ca"}
 
 

@@ -9,7 +9,7 @@ import threading
 import time
 import tracemalloc
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from queue import Queue
 from types import FrameType
 
@@ -45,9 +45,13 @@ class Gauges:
             self.bytes_before = in_use
         return in_use - self.bytes_before
 
+    @cached_property
+    def _process(self) -> "psutil.Process":
+        return psutil.Process()
+
     def _bytes_in_use(self) -> int:
         if not IN_BROWSER:
-            return int(psutil.Process().memory_info().rss)
+            return int(self._process.memory_info().rss)
         # A browser cannot say how much of its memory is in use, so Python counts.
         if not tracemalloc.is_tracing() and self.seconds() > GRACE_SECONDS:
             tracemalloc.start()

@@ -203,14 +203,16 @@ class _Meter:
             self.gauges.reset()
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
-        is_work = event == "line" or event == "opcode"
+        outcome, is_work = self.outcome, event == "line" or event == "opcode"
         if event == "return":
             self.depth -= 1
         if not self.halted:
             try:
-                self.outcome.work += is_work
-                if limit := self.limit_passed():
-                    self.outcome.limit = limit
+                outcome.work += is_work
+                # This runs for every line, so it spares itself the call if it can.
+                is_due = outcome.work > self.budget or perf_counter() > self.next_audit
+                if is_due and (limit := self.limit_passed()):
+                    outcome.limit = limit
                     self.halt(frame)
                 elif event == "exception" and value[0] is KeyboardInterrupt:
                     raise KeyboardInterrupt  # before a bare `except:` swallows it
@@ -218,7 +220,7 @@ class _Meter:
                     self.observer(frame, event, value)
             except (Stop, KeyboardInterrupt) as reason:
                 self.interrupted = isinstance(reason, KeyboardInterrupt)
-                self.outcome.limit = "lines"
+                outcome.limit = "lines"
                 self.halt(frame)
         elif event == "exception" and value[0] is GeneratorExit:
             frame.f_trace_lines = False  # a dropped generator may tidy up in peace

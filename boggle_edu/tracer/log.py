@@ -78,6 +78,7 @@ class Log:
 
     def __init__(self) -> None:
         self.facts = Facts()  # the part that is shown as it is
+        self.trie_note = ""  # why its trie is not among those
         # Where the code was
         self.calls: list[LoggedCall] = []
         self.running: list[LoggedCall] = []  # at each moment
@@ -95,8 +96,6 @@ class Log:
         self.beside: list[Any] = []  # the arguments that came after the grid
         self.has_many_words = False  # among those, so there is less time for the rest
         self.reads: list[tuple[int, Cell]] = []  # each with its moment
-        # What may keep its trie from being drawn
-        self.trie_is_too_large = self.trie_has_other_fields = False
 
     @property
     def now(self) -> int:

@@ -15,7 +15,6 @@ from boggle_edu.steps import Fault, Found, Leave
 from boggle_edu.tracer.entry import Answers
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.story import Story
-from boggle_edu.tracer.tries import MAX_TRIE_NODES
 
 WHY_STOPPED = {
     "lines": "an endless loop, or a search too long to watch",
@@ -40,10 +39,7 @@ def recording_of(story: Story, log: Log) -> Recording:
         if isinstance(steps[index], Found):
             moments[index] = min(moments[index], moments[index + 1])
     facts = _facts(log, story.start.board, list(accumulate(moments, max)))
-    notes = [trouble, story.note]
-    if log.trie_is_too_large:
-        notes.append(f"A trie of more than {MAX_TRIE_NODES} nodes is not drawn.")
-    note = " ".join(filter(None, notes))
+    note = " ".join(filter(None, [trouble, story.note, log.trie_note]))
     return Recording([*steps], [*places], note, _ending(log.outcome), facts)
 
 

@@ -14,6 +14,9 @@ MAX_TRIE_NODES = 300
 NO_NODES = {*PLAIN_TYPES, list, set, tuple, deque}
 ENDING = re.compile("word|end|term|leaf|final|complete", re.IGNORECASE)
 
+TOO_LARGE = f"A trie of more than {MAX_TRIE_NODES} nodes is not drawn."
+NO_ENDS = "Your trie is not drawn, since it is not clear where its words end."
+
 
 class TrieReader:
     """Finds the root among the variables, then copies the trie whenever it changes."""
@@ -22,13 +25,14 @@ class TrieReader:
         self.log = log
         self.root: object = None
         self.numbers: dict[int, tuple[int, object]] = {}  # by id; the node is held too
-        self.has_given_up = False
+        self.bare: dict[int, tuple[int, object]] = {}  # when each was first seen empty
+        self.has_given_up = self.has_other_fields = False
 
     def look(self, values: list[Any], own: list[Any]) -> int:
         """Copy the trie, given the running call's `own` values. Give its size."""
         copies = self.log.facts.tries
         if self.root is None and not (self.has_given_up or self.log.has_many_words):
-            self.root = next(filter(_has_children, values), None)
+            self.find_root(values)
         if self.root is None:
             return 0
         if not (nodes := self.read()):  # too large to draw, or no trie after all
@@ -42,17 +46,40 @@ class TrieReader:
             copies.append(TheirTrie(self.log.now, nodes, here))
         return len(nodes)
 
+    def finish(self) -> None:
+        """Draw no trie whose words may end in a way that we cannot read."""
+        nodes = (node for trie in self.log.facts.tries for node in trie.nodes.values())
+        is_drawn = bool(self.log.facts.tries)
+        if is_drawn and self.has_other_fields and not any(n.is_word for n in nodes):
+            self.log.facts.tries.clear()
+            self.log.trie_note = NO_ENDS
+
+    def find_root(self, values: list[Any]) -> None:
+        """A root is known by its first child, but is drawn from when it was bare."""
+        for value in values:
+            node = None if type(value) in NO_NODES else _as_node(value)
+            if node == ({}, False):
+                self.bare.setdefault(id(value), (self.log.now, value))
+            elif node and node[0]:
+                self.root = value
+                if id(value) in self.bare:
+                    moment, alone = self.bare[id(value)][0], {0: TheirNode({}, False)}
+                    self.log.facts.tries.append(TheirTrie(moment, alone, None))
+                return
+
     def read(self) -> dict[int, TheirNode] | None:
         nodes: dict[int, TheirNode] = {}
         waiting = [self.root]
         for value in waiting:
             if self.number(value) in nodes:
                 continue
-            self.log.trie_is_too_large = len(nodes) == MAX_TRIE_NODES
-            if self.log.trie_is_too_large or not (node := _as_node(value)):
+            if len(nodes) == MAX_TRIE_NODES:
+                self.log.trie_note = TOO_LARGE
+                return None
+            if not (node := _as_node(value)):
                 return None
             children, is_word = node
-            self.log.trie_has_other_fields |= _has_other_fields(value)
+            self.has_other_fields |= _has_other_fields(value)
             edges = {letter: self.number(child) for letter, child in children.items()}
             nodes[self.number(value)] = TheirNode(edges, is_word)
             waiting += children.values()
@@ -60,11 +87,6 @@ class TrieReader:
 
     def number(self, node: object) -> int:
         return self.numbers.setdefault(id(node), (len(self.numbers), node))[0]
-
-
-def _has_children(value: object) -> bool:
-    node = None if type(value) in NO_NODES else _as_node(value)
-    return bool(node and node[0])
 
 
 def _as_node(value: object) -> tuple[dict[str, Any], bool] | None:

@@ -106,9 +106,7 @@ def _log_of(
         is_exit = outcome.exited and isinstance(call.error, SystemExit)
         if is_exit or (call.error is not None and call.error is outcome.error):
             call.ended = None  # The run ended in it, so it never returned.
-    nodes = (node for trie in log.facts.tries for node in trie.nodes.values())
-    if log.trie_has_other_fields and not any(node.is_word for node in nodes):
-        log.facts.tries.clear()
+    skimmer.recorder.variables.trie_reader.finish()
     return log
 
 
