@@ -253,3 +253,13 @@ def test_a_global_that_only_shares_a_name_with_an_attribute_is_not_shown():
     recording = trace(cell_of(source), ["a"])
     assert "below" not in {change.name for change in recording.facts.changes}
     assert recording.facts.tries[-1].nodes[0].children == {"a": 1}
+
+
+def test_a_plain_loop_is_not_told_that_it_has_no_walk():
+    def spell(grid, path):
+        word = ""
+        for row, column in path:
+            word += grid[row][column]
+        return word
+
+    assert trace(spell, ["at"], [(0, 0), (0, 1)]).note == ""

@@ -12,7 +12,7 @@ from boggle_edu.tracer.frontiers import frontiers_of
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.on_board import moves_of, search_on_board
 from boggle_edu.tracer.on_graph import search_among_words, search_on_graph
-from boggle_edu.tracer.visits import VisitTree
+from boggle_edu.tracer.visits import VisitTree, possible_searches
 from boggle_edu.tracer.walk import Walk
 from boggle_edu.tracer.words import are_words
 
@@ -78,7 +78,7 @@ def _as_calls(log: Log) -> Story:
     facts.frontiers = []
     board = log.board if facts.writes and log.reads else None
     subject = "your trie" if facts.tries else f"the calls of {calls[0].function}"
-    may_search = log.recursive or log.takes  # Other code is not expected to walk.
+    may_search = any(possible_searches(log))  # Other code is not expected to walk.
     note = NO_WALK if may_search and not (board or facts.tries) else ""
     if log.has_gaps:
         note += " Most turns of a long loop are left out."
