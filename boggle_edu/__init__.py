@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     from boggle_edu.classroom.game import Game
     from boggle_edu.course.catalogue import check
     from boggle_edu.display.explorer import explore
-    from boggle_edu.display.pictures import draw
     from boggle_edu.display.player import Player, compare
+    from boggle_edu.display.structures import draw
     from boggle_edu.tracer.watching import watch
 
 __all__ = [
@@ -81,7 +81,7 @@ _LOADED_ON_FIRST_USE = {
     "Player": "display.player",
     "check": "course.catalogue",
     "compare": "display.player",
-    "draw": "display.pictures",
+    "draw": "display.structures",
     "explore": "display.explorer",
     "watch": "tracer.watching",
 }

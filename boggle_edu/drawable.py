@@ -9,12 +9,12 @@ class Drawable:
 
     def save(self: Any, path: str | Path, *, overwrite: bool = False) -> None:
         """Write a picture of this to an .svg file."""
-        from boggle_edu.display.pictures import draw
+        from boggle_edu.display.structures import draw
 
         draw(self).save(path, overwrite=overwrite)
 
     def _repr_html_(self: Any) -> str:
         """Jupyter calls this to show the last value of a cell."""
-        from boggle_edu.display.pictures import as_html
+        from boggle_edu.display.structures import as_html
 
         return as_html(self)

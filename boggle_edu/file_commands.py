@@ -24,10 +24,8 @@ PASSED, FAILED = 0, 1
 
 
 def check(options: Namespace) -> int:
-    if options.output:
-        require_free(
-            options.output, options.force, suffixes=[".html"], option="--force"
-        )
+    if page := options.output:
+        require_free(page, options.force, suffixes=[".html"], option="--force")
     submission = _open(options)
     definitions = cache(submission.definitions)  # A judge's program may not need them.
     exercise = look_up(options.exercise or _exercise_name(submission, definitions()))
@@ -43,9 +41,9 @@ def check(options: Namespace) -> int:
         print(f"Hint {number} of {len(report.hints)}: {hint}")
     if report.hints and not options.hints:
         print("For a hint, add --hints 1. For the replay, add -o report.html.")
-    if options.output:
-        report.save(options.output, overwrite=options.force)
-        print(f"Saved {options.output}.", file=sys.stderr)
+    if page:
+        report.save(page, overwrite=options.force)
+        print(f"Saved {page}.", file=sys.stderr)
     return PASSED if report.passed else FAILED
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from boggle_edu.board import Board
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.shrinking import is_cell, is_grid
-from boggle_edu.display.pictures import draw
+from boggle_edu.display.structures import draw
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
 

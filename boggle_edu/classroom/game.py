@@ -11,8 +11,8 @@ import traitlets
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
 from boggle_edu.display.live import Live
-from boggle_edu.display.pictures import as_html
 from boggle_edu.display.player import Player
+from boggle_edu.display.structures import as_html
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.text import fold, tidy

@@ -14,7 +14,7 @@ from boggle_edu.checker.calling import Function
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.source import text_of
 from boggle_edu.course.catalogue import catalogue
-from boggle_edu.course.homework import HEADINGS, RULES, VARIANTS, WEEK
+from boggle_edu.course.homework import HEADINGS, TASK_RULES, VARIANTS, WEEK
 from boggle_edu.course.homework_tasks import (
     IMPORT,
     Task,
@@ -64,7 +64,7 @@ def exercises_in(file: Path) -> list[Exercise]:
 
 def _ours(exercise: Exercise, chance: Random) -> Task:
     name, coaching = exercise.name, exercise.coaching
-    notes = {"Rules": RULES.get(name), "Cost": coaching.cost}
+    notes = {"Rules": TASK_RULES.get(name), "Cost": coaching.cost}
     question = [f"**{label}.** {note}" for label, note in notes.items() if note]
     given = f"{name!r}, {exercise.solution.__name__}"
     hidden = f"marking.grade({given}, seed={chance.randrange(10**12)})"

@@ -16,7 +16,7 @@ from boggle_edu.course.mistakes import MISTAKES
 # Cases that test the cost, under the mistake that running out of work shows.
 Large = Mapping[str, Case | list[Case]]
 
-BUDGET = 300_000  # lines of Python, for one case
+CASE_BUDGET = 300_000  # lines of Python, for one case
 
 
 def define(
@@ -30,7 +30,7 @@ def define(
     key: Callable[[Any], object] | None = None,
     accept: Callable[..., object] | None = None,
     valid: Callable[..., object] | None = None,
-    budget: int = BUDGET,
+    budget: int = CASE_BUDGET,
     diagonals: bool = True,
     meanings: Mapping[str, str] | None = None,
     **coaching: Any,

@@ -10,7 +10,7 @@ from boggle_edu.course import cases, oracles
 
 Tiles = list[list[Any]]
 
-SHAPES = (*cases.SHAPES, (3, 5), (5, 3), (4, 5), (5, 5), (6, 6))
+FLOOD_SHAPES = (*cases.SHAPES, (3, 5), (5, 3), (4, 5), (5, 5), (6, 6))
 # Regions that only a search with all four moves fills from its first cell, and ones
 # that touch only by a corner or round an edge.
 SHAPELY = """
@@ -68,7 +68,7 @@ def drawn(picture: str, tiles: Sequence[object] = range(10)) -> Tiles:
 def pictures(chance: Random, traps: str, *mixes: str) -> Iterator[str]:
     """The pictures in `traps`, then random ones drawn from each mix of digits."""
     yield from traps.split()
-    for shape, mix in product(SHAPES, mixes):
+    for shape, mix in product(FLOOD_SHAPES, mixes):
         yield "/".join(cases.random_grid(chance, mix, shape))
 
 

@@ -16,7 +16,7 @@ HEADINGS = {  # the title and the points of the week's exercises
     "find_words": ("Dictionary Boggle", 4),
     "increasing_words": ("Boggle Blitz", 3),
 }
-RULES = {  # which the lessons give, and a task alone does not
+TASK_RULES = {  # which the lessons give, and a task alone does not
     "count_regions": "Cells touch by a side only.",
     **dict.fromkeys(
         ["count_live_paths", "find_words", "increasing_words"],

@@ -10,7 +10,7 @@ Arguments = tuple[Any, ...]
 
 IMPORT = "from boggle_edu.classroom import marking\n"
 CASES = 40  # for each function
-EXAMPLES = 2  # of those, the ones that students see
+SHOWN_CASES = 2  # of those, the ones that students see
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def function_checks(
         result = namespace[name](*args)
         answer = sorted(result) if any_order else result
         line = f"    ({args!r}, {answer!r}),\n"
-        is_good_example = answer and len(shown) < EXAMPLES and len(line) < 260
+        is_good_example = answer and len(shown) < SHOWN_CASES and len(line) < 260
         (shown if is_good_example else hidden).append(line)
 
     def code(lines: list[str]) -> str:
@@ -65,7 +65,7 @@ def function_checks(
     return heading + code(shown), hidden_region(code(hidden))
 
 
-def random_grid(
+def random_rows(
     chance: random.Random, tiles: str, sides: Sequence[int]
 ) -> list[list[str]]:
     height, width = chance.choice(sides), chance.choice(sides)

@@ -8,13 +8,13 @@ from typing import Any
 from boggle_edu.board import AROUND, SIDES, Board, Cell, Path
 from boggle_edu.course.homework_tasks import (
     CASES,
-    EXAMPLES,
     IMPORT,
+    SHOWN_CASES,
     Task,
     function_cell,
     function_checks,
     hidden_region,
-    random_grid,
+    random_rows,
     random_words,
     solution_region,
 )
@@ -27,8 +27,8 @@ LANDINGS = {  # where a move ends, when these edges are joined
     "left and right": "row + down, (column + right) % width",
     "top and bottom": "(row + down) % height, column + right",
 }
-COMPASS = ("NW", "N", "NE", "W", "E", "SW", "S", "SE")  # in the order of AROUND
-FAMILIES = (
+BEARINGS = ("NW", "N", "NE", "W", "E", "SW", "S", "SE")  # in the order of AROUND
+WORD_GROUPS = (
     "sea seat set tea tease east eat",
     "rat rate tar tea tear art era",
     "pin pine pie pen nip ripe rip",
@@ -67,7 +67,7 @@ def house_words(chance: random.Random) -> Task:
         return [word for word in allowed if any(spells([cell], word) for cell in cells)]
     """
     solution = function_cell("def house_words(grid, words):", body)
-    grids = [random_grid(chance, "abc", (2, 3, 4)) for _ in range(CASES)]
+    grids = [random_rows(chance, "abc", (2, 3, 4)) for _ in range(CASES)]
     cases = [(grid, random_words(chance, "abc")) for grid in grids]
     checks = [IMPORT, *function_checks("house_words", solution, cases, any_order=True)]
     return Task("house_words", "House rules", 5, dedent(question), solution, checks)
@@ -114,9 +114,9 @@ def blank_words(chance: random.Random) -> Task:
         return found
     """
     solution = function_cell("def blank_words(grid, trie):", body)
-    grids = [random_grid(chance, "abc" + blank, (2, 3)) for _ in range(CASES)]
+    grids = [random_rows(chance, "abc" + blank, (2, 3)) for _ in range(CASES)]
     lists = [
-        chance.sample(random_words(chance, "abcd"), 3) for _ in range(EXAMPLES * 3)
+        chance.sample(random_words(chance, "abcd"), 3) for _ in range(SHOWN_CASES * 3)
     ]
     lists += [random_words(chance, "abcd") for _ in grids[len(lists) :]]
     cases = list(zip(grids, (_trie(words, end) for words in lists), strict=True))
@@ -189,7 +189,7 @@ def count_slopes(chance: random.Random) -> Task:
         return sum(count(cell, 1) for cell in digits)
     """
     solution = function_cell("def count_slopes(grid):", body)
-    cases = [(random_grid(chance, "0123456789", (3, 5, 6)),) for _ in range(CASES)]
+    cases = [(random_rows(chance, "0123456789", (3, 5, 6)),) for _ in range(CASES)]
     checks = [IMPORT, *function_checks("count_slopes", solution, cases)]
     return Task("count_slopes", "Slopes", 4, dedent(question), solution, checks)
 
@@ -218,7 +218,7 @@ def trace_fill(chance: random.Random) -> Task:
 def trace_search(chance: random.Random) -> Task:
     """Follow a pruned, backtracking search by hand."""
     while True:
-        words = sorted(chance.sample(chance.choice(FAMILIES).split(), 5))
+        words = sorted(chance.sample(chance.choice(WORD_GROUPS).split(), 5))
         board = Board([chance.choices("".join(words), k=3) for _ in range(3)])
         moves = chance.sample(AROUND, 8)
         prefixes = _entered(board, ((1, 1),), words, moves)
@@ -297,7 +297,7 @@ def _trie(words: list[str], end: str) -> dict[str, Any]:
 
 
 def _directions(moves: Sequence[Move]) -> str:
-    return ", ".join(COMPASS[AROUND.index(move)] for move in moves)
+    return ", ".join(BEARINGS[AROUND.index(move)] for move in moves)
 
 
 def _table(board: Board) -> str:

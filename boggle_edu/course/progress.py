@@ -19,7 +19,7 @@ PARTS = {
 LESSON_FILE = re.compile(r"(\d\d)_")
 CHECK = re.compile(r"""^check\(["'](\w+)["']""", re.MULTILINE)
 PASS = re.compile(r"^(\w+): passed all ", re.MULTILINE)
-TABLE = "margin:0 0 1.5em;width:100%;font-size:1em"
+TABLE_STYLE = "margin:0 0 1.5em;width:100%;font-size:1em"
 BOX = '<td style="text-align:left;vertical-align:top;{}">{}</td>'
 
 
@@ -47,7 +47,7 @@ class Progress:
         for part, lessons in self._parts():
             html += f"<p><strong>{part}</strong>: {self._tally(lessons)}</p>"
             rows = "".join(map(self._row, lessons))
-            html += f'<table style="{TABLE}">{rows}</table>'
+            html += f'<table style="{TABLE_STYLE}">{rows}</table>'
         return html + "".join(f"<p>{escape(note)}</p>" for note in self._notes())
 
     def _parts(self) -> Iterator[tuple[str, list[Lesson]]]:

@@ -12,16 +12,16 @@ from boggle_edu.course.catalogue import exercises_for, look_up
 GLANCE = 50_000  # lines
 TRY_BOGGLE = 'If that is a rule of your course, check it as "boggle" instead.'
 
-TABLE = ["cats", "xxxo", "qixn", "xdax"]
+PROBE_GRID = ["cats", "xxxo", "qixn", "xdax"]
 SHORT_WORDS = "leaves out short words"
 # Each is a case that a solver gets wrong if it keeps that rule of the table game.
-RULES: dict[str, Case] = {
-    SHORT_WORDS: {"grid": TABLE, "words": ["a", "at", "cat"]},
+OTHER_RULES: dict[str, Case] = {
+    SHORT_WORDS: {"grid": PROBE_GRID, "words": ["a", "at", "cat"]},
     "fails on a 3×3 board": {"grid": ["cat", "xxs", "xxx"], "words": ["cats", "dogs"]},
     "fails on a 5×5 board": {"grid": [*["xxxxx"] * 4, "xcats"], "words": ["cats"]},
-    "takes q for more than one letter": {"grid": TABLE, "words": ["qida"]},
+    "takes q for more than one letter": {"grid": PROBE_GRID, "words": ["qida"]},
 }
-IN_CAPITALS: Case = {"grid": TABLE, "words": ["cats"]}
+IN_CAPITALS: Case = {"grid": PROBE_GRID, "words": ["cats"]}
 ON_AN_OBLONG: Case = {"grid": ["cat", "xxs"], "words": ["cats", "dogs"]}
 
 
@@ -51,7 +51,7 @@ def to_boggle(solution: Any) -> str:
     if _fails(solution, IN_CAPITALS):
         habits = ["changes the case of the words"]
     else:
-        habits = [rule for rule, case in RULES.items() if _fails(solution, case)]
+        habits = [rule for rule, case in OTHER_RULES.items() if _fails(solution, case)]
     if not habits or (habits == [SHORT_WORDS] and not _fails(solution, ON_AN_OBLONG)):
         return ""  # The named mistakes have that covered.
     return (

@@ -7,7 +7,7 @@ from typing import Any
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 
-BUDGET = 20_000  # lines to look on for
+LOOKING_BUDGET = 20_000  # lines to look on for
 
 
 def writes_on_a_shared_row(trial: Trial) -> bool:
@@ -23,7 +23,7 @@ def writes_on_a_shared_row(trial: Trial) -> bool:
                     rows[id(row)] = row, row.copy()
         changed.extend(row for row, before in rows.values() if row != before)
 
-    trial.runs.observe(trial.case, BUDGET, look)
+    trial.runs.observe(trial.case, LOOKING_BUDGET, look)
     return bool(changed)
 
 
@@ -40,7 +40,7 @@ def drops_a_true(trial: Trial) -> bool:
         elif frame in told and (value is None or value is False):
             dropped.append(frame)
 
-    trial.runs.observe(trial.case, BUDGET, look)
+    trial.runs.observe(trial.case, LOOKING_BUDGET, look)
     return bool(dropped)
 
 
@@ -54,7 +54,7 @@ def steps_below_zero(trial: Trial) -> bool:
             wrapped.append(isinstance(index, int) and index < 0)
             return super().__getitem__(index)
 
-    trial.runs.run(trial.case | {name: Row(map(Row, grid))}, BUDGET)
+    trial.runs.run(trial.case | {name: Row(map(Row, grid))}, LOOKING_BUDGET)
     return trial.answered and any(wrapped)
 
 
@@ -69,7 +69,8 @@ def marks_with_a_letter(trial: Trial) -> bool:
             )
             super().__setitem__(index, tile)
 
-    trial.runs.run(trial.case | {"grid": list(map(Row, trial.case["grid"]))}, BUDGET)
+    grid = list(map(Row, trial.case["grid"]))
+    trial.runs.run(trial.case | {"grid": grid}, LOOKING_BUDGET)
     return bool(written) and written[0]  # Later writes may be putting tiles back.
 
 
@@ -85,7 +86,7 @@ def spells_dead_ends(trial: Trial) -> bool:
             text[: len(tiles) + 1].lower() for text in own if type(text) is str
         )
 
-    trial.runs.observe(trial.case, BUDGET, look)
+    trial.runs.observe(trial.case, LOOKING_BUDGET, look)
     spelt = [text for text in texts if len(text) > 3 and set(text) <= set(tiles)]
     dead = [text for text in spelt if text[:-2] not in hopeful]
     return len(dead) >= 5 and max(map(len, dead)) <= len(tiles)

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Hashable, Iterable, Sequence
 
 from boggle_edu.display.narration import asides, cell_names
-from boggle_edu.display.pictures import describe
 from boggle_edu.display.sheet import Drawing, Text
+from boggle_edu.display.structures import describe
 from boggle_edu.display.timeline import Timeline, only_word
 from boggle_edu.display.track import Track
 from boggle_edu.display.wording import EVENTS

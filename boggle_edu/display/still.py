@@ -12,8 +12,8 @@ from typing import NamedTuple
 from boggle_edu.display import svg
 from boggle_edu.display.narration import sentence
 from boggle_edu.display.picture import Picture, picture_of
-from boggle_edu.display.pictures import describe
 from boggle_edu.display.sheet import NONE, Drawing, Lines, Piece, Text
+from boggle_edu.display.structures import describe
 from boggle_edu.display.timeline import Timeline
 from boggle_edu.display.track import Track
 

@@ -19,7 +19,7 @@ from boggle_edu.tracer.terms import UNKNOWABLE, Scope, item
 
 MAX_FOLLOWED = 3_000  # A container that starts larger is a dictionary of words.
 MIDDLE_ALTERING = {"heappush", "heappop", "remove", "insert"}  # The rest use an end.
-WIDEST = 12  # characters, of a tile that the code writes
+TILE_ROOM = 12  # characters, of a tile that the code writes
 
 
 class RunningLine:
@@ -118,7 +118,7 @@ class TheirGrid:
         for index in compress(count(), map(is_not, old, self.tiles)):
             tile = self.tiles[index]
             if _differ(tile, old[index]):
-                text = tile[:WIDEST] if type(tile) is str else show(tile, WIDEST)
+                text = tile[:TILE_ROOM] if type(tile) is str else show(tile, TILE_ROOM)
                 cell = divmod(index, self.board.width)
                 self.log.facts.writes.append(Write(self.log.now + 1, cell, text))
 

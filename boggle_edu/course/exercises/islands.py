@@ -63,7 +63,7 @@ def takes_tiles_as(kind: type, detail: str) -> Suspect:
 
     def fits(trial: Trial) -> bool:
         grid = [[kind(tile) for tile in row] for row in trial.case["grid"]]
-        return trial.runs.run({"grid": grid}, sightings.BUDGET).is_right
+        return trial.runs.run({"grid": grid}, sightings.LOOKING_BUDGET).is_right
 
     return Suspect("text-or-number", fits, detail=detail, seen=fits)
 
