@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from boggle_edu.checker.slips import QUOTED, Slip, Variables, rewrites, undoings
-from boggle_edu.checker.source import Block, bound_by, own_nodes, span_of
+from boggle_edu.checker.source import Block, bound_by, own_nodes
 from boggle_edu.display.facts import Place
+from boggle_edu.display.listing import span_of
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 

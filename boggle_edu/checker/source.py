@@ -8,6 +8,7 @@ from types import FunctionType
 from typing import Any
 
 from boggle_edu.display.facts import Place
+from boggle_edu.display.listing import span_of
 from boggle_edu.gutter import gutter_number
 from boggle_edu.runner.leftovers import Memory
 
@@ -89,12 +90,6 @@ def blocks_of(memory: Memory) -> Iterator[Block]:
 def text_of(solution: Any) -> str:
     """The source of `solution`, with the helpers, constants and imports it uses."""
     return "\n\n".join(block.text for block in blocks_of(Memory(solution)))
-
-
-def span_of(node: ast.stmt) -> range:
-    """The numbers of a statement's lines, with those of its decorators."""
-    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-    return range(first, (node.end_lineno or first) + 1)
 
 
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:

@@ -60,15 +60,16 @@ def _lines_around(places: Iterable[Place]) -> list[Place]:
     lines = []
     for file, numbers in ran.items():
         for block in _top_level(file):
-            if numbers.intersection(_span(block)):
-                kept = [n for n in _span(block) if n not in _docstring(block)]
+            span, docstring = span_of(block), _docstring(block)
+            if numbers.intersection(span):
+                kept = [number for number in span if number not in docstring]
                 lines += [_BETWEEN_BLOCKS, *((file, number) for number in kept)]
     return lines[1:]
 
 
 def _docstring(block: ast.stmt) -> range:
     if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
-        return _span(block.body[0])
+        return span_of(block.body[0])
     return range(0)
 
 
@@ -79,7 +80,8 @@ def _top_level(file: str) -> list[ast.stmt]:
         return []
 
 
-def _span(statement: ast.stmt) -> range:
+def span_of(statement: ast.stmt) -> range:
+    """The numbers of a statement's lines, with those of its decorators."""
     parts = [statement, *getattr(statement, "decorator_list", [])]
     first = min(part.lineno for part in parts)
     return range(first, (statement.end_lineno or first) + 1)
