@@ -14,8 +14,8 @@ from pathlib import Path
 from random import SystemRandom
 
 from boggle_edu.board import Board
+from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.errors import InputError, SearchLimitError
-from boggle_edu.files import require_free, write_whole
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.judges import read_gfg, read_uva487

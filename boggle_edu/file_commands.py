@@ -14,9 +14,9 @@ from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.course import old_python
 from boggle_edu.course.catalogue import exercises_for, look_up
+from boggle_edu.display.files import require_free
 from boggle_edu.display.player import SUFFIXES, Player
 from boggle_edu.errors import InputError
-from boggle_edu.files import require_free
 from boggle_edu.runner.submission import Submission
 from boggle_edu.tracer.watching import trace
 

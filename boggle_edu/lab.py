@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from boggle_edu.display.files import write_whole
 from boggle_edu.errors import InputError
-from boggle_edu.files import write_whole
 
 FIRST_LESSON = "00_start_here.ipynb"
 CAN_HAND_OVER = os.name == "posix"  # On Windows, no process can become another.

@@ -9,7 +9,8 @@ import pytest
 import boggle_edu
 from boggle_edu import commands, rectangle, steps
 from boggle_edu.cli import main
-from boggle_edu.display import explorer, export, recording
+from boggle_edu.display import explorer, export
+from boggle_edu.display.playback import recording
 from boggle_edu.parsing import words
 from boggle_edu.runner import limits
 from boggle_edu.solvers import budget, dictionary, word_by_word

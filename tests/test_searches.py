@@ -18,7 +18,7 @@ from boggle_edu import (
     unpruned_steps,
     word_steps,
 )
-from boggle_edu.display.recording import record
+from boggle_edu.display.playback.recording import record
 from boggle_edu.steps import Enter, Found, Leave, Reason, Skip, Start, TrieAction
 
 import oracle

@@ -9,11 +9,11 @@ from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.checker.answers import as_given
-from boggle_edu.display.recording import Recording
-from boggle_edu.runner import limits
+from boggle_edu.display.playback.recording import Recording
+from boggle_edu.runner import entry, limits
 from boggle_edu.runner.limits import Observer, Outcome
 from boggle_edu.runner.values import show
-from boggle_edu.tracer import entry, watching
+from boggle_edu.tracer import watching
 
 Case = dict[str, Any]  # a solution's arguments by name, in order
 

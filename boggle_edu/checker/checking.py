@@ -8,14 +8,14 @@ from boggle_edu.checker.advice import advice_on, on_notebooks_data, on_submittin
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import MEANINGS, culprit, spoilt_trial
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.mending import find_mend
+from boggle_edu.checker.fixing import find_mend
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.errors import InputError
 from boggle_edu.runner import limits
-from boggle_edu.runner.leftovers import Memory, fingerprint
-from boggle_edu.tracer.entry import constructor_needs
+from boggle_edu.runner.entry import constructor_needs
+from boggle_edu.runner.saved_state import Memory, fingerprint
 
 FEW_CELLS = 6  # on so few, even a search with no pruning ends soon
 FEW_CASES = 30  # which show whether a constructor wants the first arguments

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from boggle_edu.checker.slips import QUOTED, Slip, Variables, rewrites, undoings
+from boggle_edu.checker.edit_kinds import QUOTED, Slip, Variables, rewrites, undoings
 from boggle_edu.checker.source import Block, bound_by, own_nodes
-from boggle_edu.display.facts import Place
-from boggle_edu.display.listing import span_of
+from boggle_edu.display.panels.listing import span_of
+from boggle_edu.display.playback.facts import Place
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 

@@ -13,8 +13,8 @@ from boggle_edu.board import Board
 from boggle_edu.checker.calling import Case, Function, InPlace, form_of
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
-from boggle_edu.runner.leftovers import Memory
 from boggle_edu.runner.limits import Outcome
+from boggle_edu.runner.saved_state import Memory
 from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from boggle_edu.checker.edits import Mend
-from boggle_edu.checker.mending import applied
+from boggle_edu.checker.fixing import applied
 from boggle_edu.checker.trial import Trial
-from boggle_edu.display.clock import Clock
-from boggle_edu.display.recording import Recording
+from boggle_edu.display.playback.clock import Clock
+from boggle_edu.display.playback.recording import Recording
 from boggle_edu.steps import Enter, Fault
 
 

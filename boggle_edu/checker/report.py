@@ -15,11 +15,11 @@ from boggle_edu.checker.edits import Mend
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.replay import opening, unflagged
 from boggle_edu.checker.trial import Trial
-from boggle_edu.display.facts import Place
-from boggle_edu.files import require_free, write_whole
-from boggle_edu.gutter import gutter_number
+from boggle_edu.display.files import require_free, write_whole
+from boggle_edu.display.playback.facts import Place
+from boggle_edu.display.web.assets import web_page
+from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.values import show_error
-from boggle_edu.web import web_page
 
 if TYPE_CHECKING:
     from boggle_edu.display.player import Player
@@ -95,7 +95,7 @@ class Report:
         """The live report, and a still of it that holds no hint and no solution."""
         import ipywidgets
 
-        from boggle_edu.display.live import mimebundle
+        from boggle_edu.display.web.live import mimebundle
 
         still = self._card()
         parts = [ipywidgets.HTML(card.LIVE.format(self._card(self._help())))]

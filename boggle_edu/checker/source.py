@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from boggle_edu.display.facts import Place
-from boggle_edu.display.listing import span_of
-from boggle_edu.gutter import gutter_number
-from boggle_edu.runner.leftovers import Memory
+from boggle_edu.display.panels.listing import span_of
+from boggle_edu.display.playback.facts import Place
+from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.saved_state import Memory
 
 
 @dataclass(frozen=True)

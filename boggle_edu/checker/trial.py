@@ -7,10 +7,10 @@ from typing import Any
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.shrinking import shrink, size
-from boggle_edu.display.recording import Recording
+from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner import limits
-from boggle_edu.runner.leftovers import Memory
 from boggle_edu.runner.limits import Observer, Outcome
+from boggle_edu.runner.saved_state import Memory
 
 SHRINKING_BUDGET = 600_000  # lines, for all the runs that shrink a failure
 RUN_COST = 1_000  # what each of those is charged for setting up, in lines

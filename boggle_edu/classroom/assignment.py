@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from boggle_edu.classroom.tasks import OWN_FOLDER, tasks
-from boggle_edu.course.homework import GUIDE, INTRODUCTION, WEEK
-from boggle_edu.course.homework_tasks import Task
+from boggle_edu.course.homework.task import Task
+from boggle_edu.course.homework.week import GUIDE, INTRODUCTION, WEEK
+from boggle_edu.display.files import write_together
 from boggle_edu.errors import InputError
-from boggle_edu.files import write_together
 
 NOTEBOOK = "source/boggle/homework.ipynb"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}

@@ -10,16 +10,16 @@ import traitlets
 
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
-from boggle_edu.display.live import Live
 from boggle_edu.display.player import Player
 from boggle_edu.display.structures import as_html
+from boggle_edu.display.web.assets import asset
+from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.text import fold, tidy
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
 from boggle_edu.validation import checked_words
-from boggle_edu.web import asset
 
 DICE_FOR_SIZE = {4: "new", 5: "big"}
 MAX_SIDE = 10  # beyond it, a tile is too small for a finger
@@ -64,7 +64,7 @@ class Game(Live, anywidget.AnyWidget):
     """
 
     _esm = asset("classroom/game_board.js", "classroom/game.js")
-    _css = asset("display/theme.css", "classroom/game.css")
+    _css = asset("display/web/theme.css", "classroom/game.css")
     _round: Any = traitlets.Dict().tag(sync=True)
     _player: Any = anywidget.WidgetTrait().tag(sync=True)
 

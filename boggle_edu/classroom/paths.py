@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boggle_edu.board import Board, Path
-from boggle_edu.display.recording import MAX_STEPS
+from boggle_edu.display.playback.recording import MAX_STEPS
 from boggle_edu.errors import SearchLimitError
 from boggle_edu.searches import word_steps
 from boggle_edu.steps import Found

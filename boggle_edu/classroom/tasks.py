@@ -14,14 +14,14 @@ from boggle_edu.checker.calling import Function
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.source import text_of
 from boggle_edu.course.catalogue import catalogue
-from boggle_edu.course.homework import HEADINGS, TASK_RULES, VARIANTS, WEEK
-from boggle_edu.course.homework_tasks import (
+from boggle_edu.course.homework.task import (
     IMPORT,
     Task,
     function_cell,
     hidden_region,
     solution_region,
 )
+from boggle_edu.course.homework.week import HEADINGS, TASK_RULES, VARIANTS, WEEK
 from boggle_edu.errors import InputError
 
 OWN_FOLDER = "exercises"  # in the course, for a teacher's files

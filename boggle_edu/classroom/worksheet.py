@@ -8,11 +8,11 @@ from itertools import cycle, product
 
 from boggle_edu.board import Board, Cell, Path
 from boggle_edu.classroom.paths import paths_of
+from boggle_edu.display.web.assets import asset
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import fold, non_letters
 from boggle_edu.solvers import find_words
 from boggle_edu.trie import Trie
-from boggle_edu.web import asset
 
 Families = dict[str, list[str]]  # words by their ending
 

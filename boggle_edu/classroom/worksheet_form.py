@@ -14,7 +14,7 @@ from boggle_edu.classroom.worksheet import (
     make_worksheets,
 )
 from boggle_edu.classroom.worksheet_page import printable_page
-from boggle_edu.display.live import Live
+from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.spelling import parse_spelling
 

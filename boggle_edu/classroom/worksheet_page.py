@@ -6,8 +6,8 @@ from html import escape
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
 from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet, letters_of
+from boggle_edu.display.web.assets import asset, web_page
 from boggle_edu.parsing.text import fold
-from boggle_edu.web import asset, web_page
 
 ANSWER_COLUMNS = 4  # of lines to write on
 

@@ -9,9 +9,10 @@ from typing import Any
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Coaching, Exercise
-from boggle_edu.course import complaints, redirects, replays, sources
-from boggle_edu.course.cases import arguments_of
-from boggle_edu.course.mistakes import MISTAKES
+from boggle_edu.course import sources
+from boggle_edu.course.inputs.cases import arguments_of
+from boggle_edu.course.mistakes import answer_format, redirects, replays
+from boggle_edu.course.mistakes.names import MISTAKES
 
 # Cases that test the cost, under the mistake that running out of work shows.
 Large = Mapping[str, Case | list[Case]]
@@ -52,7 +53,7 @@ def define(
         board=partial(replays.board_in, diagonals=diagonals),
     )
     if key is answers.truth:
-        usual = replace(usual, misshapen=complaints.unless_bool)
+        usual = replace(usual, misshapen=answer_format.unless_bool)
     return Exercise(
         sources.load(worked, entry or name),
         lambda chance: list(map(arguments_of, cases(chance))),

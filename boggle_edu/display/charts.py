@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from ipywidgets import HTML, IntProgress, VBox
 
-from boggle_edu.display.live import Live
+from boggle_edu.display.panels.svg import escaped
 from boggle_edu.display.picture import Picture, picture_of
-from boggle_edu.display.svg import escaped
+from boggle_edu.display.web.live import Live
 
 WIDTH = 960
 SCALE = 0.66

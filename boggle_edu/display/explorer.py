@@ -6,8 +6,8 @@ from html import escape
 import ipywidgets as widgets
 
 from boggle_edu.board import Board
-from boggle_edu.display.live import Live
 from boggle_edu.display.player import Player
+from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board

@@ -8,10 +8,10 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from boggle_edu.display.panels.svg import text
 from boggle_edu.display.picture import Picture, picture_of
-from boggle_edu.display.svg import text
+from boggle_edu.display.web.assets import asset
 from boggle_edu.errors import InputError
-from boggle_edu.web import asset
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,7 +32,7 @@ def embed(module: str, css: str, state: Mapping[str, object]) -> str:
     plain = {name: value for name, value in state.items() if name not in packed}
     widget = json.dumps({"module": module, "state": plain, "packed": packed})
     widget = widget.replace("<", "\\u003c")  # so that no word can close the script
-    start = asset("display/standalone.js")
+    start = asset("display/web/standalone.js")
     script = f"({start})(document.currentScript.parentNode, {widget})"
     return f"<div><style>{css}</style><script>{script}</script></div>"
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-from boggle_edu.display.svg import escaped, moved
-from boggle_edu.files import require_free, write_whole
-from boggle_edu.web import asset
+from boggle_edu.display.files import require_free, write_whole
+from boggle_edu.display.panels.svg import escaped, moved
+from boggle_edu.display.web.assets import asset
 
 MARGIN = 4
 # Inside an <img>, this query asks about the theme of the page round it.
@@ -56,12 +56,12 @@ def picture_of(
 
 def _light_style(markup: str) -> str:
     """The rules that `markup` uses. Few readers know var(), so it is written out."""
-    light_theme = asset("display/theme.css").partition("}")[0]
+    light_theme = asset("display/web/theme.css").partition("}")[0]
     values = dict(re.findall(r"(--[\w-]+): (.+);", light_theme))
     used = {"drawing", *" ".join(re.findall(r'class="(.*?)"', markup)).split()}
     rules = " ".join(
         rule.replace(".drawing ", "")
-        for rule in asset("display/drawing.css").splitlines()
+        for rule in asset("display/web/drawing.css").splitlines()
         if rule.startswith(".")
         and used.issuperset(re.findall(r"\.([\w-]+)", rule.partition("{")[0]))
     )

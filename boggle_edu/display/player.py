@@ -7,16 +7,16 @@ import anywidget
 import traitlets
 
 from boggle_edu.display import export
-from boggle_edu.display.live import Live
-from boggle_edu.display.payload import Payload
-from boggle_edu.display.recording import MAX_STEPS, Recording, record
+from boggle_edu.display.files import require_free, write_whole
+from boggle_edu.display.playback.recording import MAX_STEPS, Recording, record
+from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.still import still
-from boggle_edu.display.timeline import Timeline
 from boggle_edu.display.track import PANEL_OPTIONS, PANELS, Track
+from boggle_edu.display.web.assets import asset, web_page
+from boggle_edu.display.web.live import Live
+from boggle_edu.display.web.payload import Payload
 from boggle_edu.errors import InputError
-from boggle_edu.files import require_free, write_whole
 from boggle_edu.trie import Trie
-from boggle_edu.web import asset, web_page
 
 SUFFIXES = (".html", ".gif", ".svg")
 # A widget is one module with no relative imports, so its files are joined in order.
@@ -35,8 +35,8 @@ class Player(Live, anywidget.AnyWidget):
     each move. `step` is the position: a trait, so other widgets can be linked to it.
     """
 
-    _esm = asset(*(f"display/{name}.js" for name in SCRIPTS))
-    _css = asset(*(f"display/{name}.css" for name in STYLES))
+    _esm = asset(*(f"display/web/{name}.js" for name in SCRIPTS))
+    _css = asset(*(f"display/web/{name}.css" for name in STYLES))
     _setup = traitlets.Dict().tag(sync=True)
     _tables = traitlets.Bytes().tag(sync=True)
     # An echo from the kernel could arrive after newer steps, and look like an undo.

@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_edu.display import svg
-from boggle_edu.display.narration import sentence
+from boggle_edu.display.panels import svg
+from boggle_edu.display.panels.sheet import NONE, Drawing, Lines, Piece, Text
 from boggle_edu.display.picture import Picture, picture_of
-from boggle_edu.display.sheet import NONE, Drawing, Lines, Piece, Text
+from boggle_edu.display.playback.narration import sentence
+from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.structures import describe
-from boggle_edu.display.timeline import Timeline
 from boggle_edu.display.track import Track
 
 NARROWEST, WIDEST = 640, 1_140

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from boggle_edu.board import Board
-from boggle_edu.display import svg
-from boggle_edu.display.ground import (
+from boggle_edu.display.panels import svg
+from boggle_edu.display.panels.ground import (
     MAX_DRAWN_VERTICES,
     TILE_PITCH,
     BoardGround,
     GraphGround,
     Ground,
 )
+from boggle_edu.display.panels.sheet import NONE, Drawing, Shape
+from boggle_edu.display.panels.tries import MOST_NODES, RING, TrieMap, first_prefixes
 from boggle_edu.display.picture import Picture, picture_of
-from boggle_edu.display.sheet import NONE, Drawing, Shape
-from boggle_edu.display.tries import MOST_NODES, RING, TrieMap, first_prefixes
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.trie import Trie

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from boggle_edu.display.calls import Calls, call_stack, call_tree
-from boggle_edu.display.ground import why_not_drawn
-from boggle_edu.display.listing import code_sheet
-from boggle_edu.display.recording import Recording
-from boggle_edu.display.sheet import Drawing, Text
-from boggle_edu.display.stacks import frontier_sheet, path_stack
-from boggle_edu.display.timeline import Timeline
-from boggle_edu.display.trees import path_tree
-from boggle_edu.display.tries import trie_sheet
-from boggle_edu.display.walks import walk_sheet
+from boggle_edu.display.panels.calls import Calls, call_stack, call_tree
+from boggle_edu.display.panels.ground import why_not_drawn
+from boggle_edu.display.panels.listing import code_sheet
+from boggle_edu.display.panels.sheet import Drawing, Text
+from boggle_edu.display.panels.stacks import frontier_sheet, path_stack
+from boggle_edu.display.panels.trees import path_tree
+from boggle_edu.display.panels.tries import trie_sheet
+from boggle_edu.display.panels.walks import walk_sheet
+from boggle_edu.display.playback.recording import Recording
+from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.graph import Graph
 
 _OF_STEPS: dict[str, Callable[[Timeline], Drawing | Text | None]] = {

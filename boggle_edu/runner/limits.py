@@ -20,9 +20,9 @@ from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, Literal
 
-from boggle_edu.display.facts import Place
-from boggle_edu.runner.gauges import MAX_BYTES, MAX_SECONDS, Gauges, stack_is_full
-from boggle_edu.runner.surroundings import Surroundings
+from boggle_edu.display.playback.facts import Place
+from boggle_edu.runner.stdio import Surroundings
+from boggle_edu.runner.usage import MAX_BYTES, MAX_SECONDS, Gauges, stack_is_full
 from boggle_edu.runner.values import LIBRARIES
 
 Observer = Callable[[FrameType, str, Any], None]

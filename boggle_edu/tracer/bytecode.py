@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, Literal, NamedTuple
 
-from boggle_edu.display.facts import Place
+from boggle_edu.display.playback.facts import Place
 from boggle_edu.runner.code import nested_code
 from boggle_edu.tracer import terms
 from boggle_edu.tracer.terms import Term

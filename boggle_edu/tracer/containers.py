@@ -8,7 +8,7 @@ from queue import Queue
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.display.facts import Write
+from boggle_edu.display.playback.facts import Write
 from boggle_edu.runner.values import show
 from boggle_edu.tracer.bytecode import ALTERING, TAKING, CodeLine
 from boggle_edu.tracer.log import Container, Log, Take

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from boggle_edu.board import Board
-from boggle_edu.display.facts import Frontier
+from boggle_edu.display.playback.facts import Frontier
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.tracer.log import Container
 from boggle_edu.tracer.visits import VisitTree

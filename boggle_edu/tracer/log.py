@@ -1,6 +1,6 @@
 """All that is written down while a learner's code runs, before any of it is read.
 
-Time is counted in moments, as `display/facts.py` explains.
+Time is counted in moments, as `display/playback/facts.py` explains.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board, Cell
-from boggle_edu.display.facts import Facts, Frame
+from boggle_edu.display.playback.facts import Facts, Frame
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.tracer.bytecode import CodeLine, outside_names
 from boggle_edu.tracer.numberings import Numbering

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board, Cell
-from boggle_edu.display.recording import MAX_DRAWN_CELLS
+from boggle_edu.display.playback.recording import MAX_DRAWN_CELLS
 
 ROW_TYPES = (list, tuple, str)
 FEW_NUMBERS = 6  # So short a run may turn up by chance, in a list of counts.

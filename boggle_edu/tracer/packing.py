@@ -5,14 +5,14 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from boggle_edu.board import Board
-from boggle_edu.display.facts import Facts, Moment
-from boggle_edu.display.recording import Recording
+from boggle_edu.display.playback.facts import Facts, Moment
+from boggle_edu.display.playback.recording import Recording
 from boggle_edu.graph import Graph
-from boggle_edu.gutter import gutter_number
+from boggle_edu.runner.entry import Answers
+from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.values import show, show_error
 from boggle_edu.steps import Fault, Found, Leave
-from boggle_edu.tracer.entry import Answers
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.story import Story
 

@@ -3,7 +3,7 @@
 from types import FrameType
 from typing import Any
 
-from boggle_edu.display.facts import Place
+from boggle_edu.display.playback.facts import Place
 from boggle_edu.tracer.recorder import Recorder
 
 PATIENCE = 3_000  # lines in a row that read no tile, before their loop is passed over

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board
-from boggle_edu.display.recording import MAX_PATH
+from boggle_edu.display.playback.recording import MAX_PATH
 from boggle_edu.runner.values import show
 from boggle_edu.steps import Found, Start, Step
 from boggle_edu.tracer.calls import call_steps

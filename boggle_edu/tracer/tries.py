@@ -5,7 +5,7 @@ from collections import deque
 from string import ascii_lowercase
 from typing import Any
 
-from boggle_edu.display.facts import TheirNode, TheirTrie
+from boggle_edu.display.playback.facts import TheirNode, TheirTrie
 from boggle_edu.runner.values import attributes_of
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.snapshots import PLAIN_TYPES

@@ -7,7 +7,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.display.facts import SHARED, Change
+from boggle_edu.display.playback.facts import SHARED, Change
 from boggle_edu.graph import Graph
 from boggle_edu.runner.code import global_names
 from boggle_edu.runner.values import attributes_of, show

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
-from boggle_edu.display.recording import Recording
+from boggle_edu.display.playback.recording import Recording
 from boggle_edu.errors import InputError
+from boggle_edu.runner.entry import prepare
 from boggle_edu.runner.limits import run
 from boggle_edu.steps import Start
 from boggle_edu.tracer.calls import fold_helpers
-from boggle_edu.tracer.entry import prepare
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.packing import recording_of, trouble_of
 from boggle_edu.tracer.recorder import Recorder

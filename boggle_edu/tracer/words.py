@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from boggle_edu.board import Board, Cell, Path
-from boggle_edu.display.facts import Write
+from boggle_edu.display.playback.facts import Write
 from boggle_edu.errors import InputError, SearchLimitError
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.solvers.dictionary import search

@@ -17,8 +17,8 @@ from pygments.lexers import PythonLexer
 
 from boggle_edu import Board, Player, dictionary_steps
 from boggle_edu.display.player import embedded
+from boggle_edu.display.web.assets import asset
 from boggle_edu.steps import Found
-from boggle_edu.web import asset
 from website.outputs import Json, needs_kernel, output_html
 from website.wording import worded_for
 
@@ -115,5 +115,7 @@ def write_pages(notebooks: list[Path], folder: Path) -> None:
         template = "forward.html" if lesson.name in ONLY_TO_RUN else "lesson.html"
         write(lesson.page, template, lesson=lesson)
     shutil.copy(HERE / "icon.svg", folder)
-    style = asset("display/theme.css") + (HERE / "site.css").read_text(encoding="utf-8")
+    style = asset("display/web/theme.css") + (HERE / "site.css").read_text(
+        encoding="utf-8"
+    )
     (folder / "site.css").write_text(style, encoding="utf-8")

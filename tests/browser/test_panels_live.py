@@ -7,15 +7,16 @@ import statistics
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from test_panels import DIAMOND, fibonacci_steps, traced
 
 import boggle_edu as boggle
 from boggle_edu import Board, Player, watch
-from boggle_edu.display.narration import sentence
+from boggle_edu.display.playback.narration import sentence
+from boggle_edu.display.playback.wording import EVENTS
 from boggle_edu.display.player import embedded
 from boggle_edu.display.track import PANELS
-from boggle_edu.display.wording import EVENTS
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
+
+from display.test_panels import DIAMOND, fibonacci_steps, traced
 
 AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
 CORNER = ((0, 0),)

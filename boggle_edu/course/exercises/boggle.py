@@ -6,8 +6,9 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles, redirects, replays, suspects
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import redirects, replays, suspects
 
 SIDE = 4
 SHORTEST = 4

@@ -8,10 +8,10 @@ from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import complaints, symptoms
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import whenever_wrong
+from boggle_edu.course.mistakes import answer_format, from_answers
+from boggle_edu.course.mistakes.from_answers import whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 Choices = list[list[int]]
 Attack = Callable[[int, int], bool]  # given how far down and right the other queen is
@@ -140,9 +140,9 @@ LEETCODE_46 = define(
     large=lambda chance: {"too-slow": {"nums": [3, -10, 0, 10, 1, 2]}},
     budget=1_000_000,
     suspects=(
-        symptoms.ONE_LIST,
-        symptoms.REPEATS,
-        symptoms.STOPS_AT_ONE,
+        from_answers.ONE_LIST,
+        from_answers.REPEATS,
+        from_answers.STOPS_AT_ONE,
         exactly("reuses-an-item", reuses=True),
     ),
 )
@@ -163,9 +163,9 @@ LEETCODE_78 = define(
     key=as_bags,
     large=lambda chance: {"too-slow": {"nums": [4, -10, 0, 10, 1, 2, 7, -3, 5]}},
     suspects=(
-        symptoms.ONE_LIST,
+        from_answers.ONE_LIST,
         EVERY_ORDER,
-        symptoms.REPEATS,
+        from_answers.REPEATS,
         exactly("missing-sizes", "The empty set is a subset.", sizes=slice(1, None)),
         exactly("missing-sizes", "All of `nums` is a subset.", sizes=slice(-1)),
         exactly("missing-sizes", "Only the whole is kept.", sizes=slice(-1, None)),
@@ -193,12 +193,12 @@ LEETCODE_39 = define(
     large=lambda chance: {"no-pruning": {"candidates": [7, 3, 9, 6, 5], "target": 30}},
     budget=1_000_000,
     suspects=(
-        symptoms.ONE_LIST,
+        from_answers.ONE_LIST,
         EVERY_ORDER,
-        symptoms.REPEATS,
+        from_answers.REPEATS,
         exactly("never-repeats", most=1),
-        symptoms.STOPS_AT_ONE,
-        whenever_wrong("assumes-sorted", is_unsorted, symptoms.only_misses),
+        from_answers.STOPS_AT_ONE,
+        whenever_wrong("assumes-sorted", is_unsorted, from_answers.only_misses),
     ),
 )
 
@@ -218,13 +218,13 @@ LEETCODE_51 = define(
     cases=lambda chance: [{"n": n} for n in range(1, 6)],
     valid=lambda n: n >= 1,
     key=answers.any_order,
-    misshapen=complaints.unless_rows_are_strings,
+    misshapen=answer_format.unless_rows_are_strings,
     large=lambda chance: {"no-pruning": [{"n": 6}, {"n": 7}]},
     budget=2_000_000,
     suspects=(
-        symptoms.ONE_LIST,
-        symptoms.REPEATS,
-        symptoms.STOPS_AT_ONE,
+        from_answers.ONE_LIST,
+        from_answers.REPEATS,
+        from_answers.STOPS_AT_ONE,
         *(
             exactly(
                 "overlooks-an-attack",

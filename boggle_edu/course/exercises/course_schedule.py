@@ -12,7 +12,11 @@ from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import Large, define, for_leetcode
-from boggle_edu.course.symptoms import gives_a_list, is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_answers import (
+    gives_a_list,
+    is_endless,
+    whenever_wrong,
+)
 
 Pairs = list[list[int]]
 Model = Callable[[int, Pairs], bool]  # whether some solution thinks there is an order

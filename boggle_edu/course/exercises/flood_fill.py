@@ -9,11 +9,12 @@ from boggle_edu.checker import calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import floods, oracles, suspects
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.floods import Tiles
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import is_endless, whenever_wrong
+from boggle_edu.course.inputs import floods, oracles
+from boggle_edu.course.inputs.floods import Tiles
+from boggle_edu.course.mistakes import suspects
+from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 COST = "Enter each cell at most once: O(V + E)."
 EDGES = ("top", "left", "bottom", "right")

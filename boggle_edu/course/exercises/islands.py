@@ -8,10 +8,11 @@ from boggle_edu.board import Cell
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import floods, oracles, sightings, suspects
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import is_endless, whenever_wrong
+from boggle_edu.course.inputs import floods, oracles
+from boggle_edu.course.mistakes import from_trace, suspects
+from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 COST = "Enter each cell at most once: O(V + E)."
 
@@ -63,7 +64,7 @@ def takes_tiles_as(kind: type, detail: str) -> Suspect:
 
     def fits(trial: Trial) -> bool:
         grid = [[kind(tile) for tile in row] for row in trial.case["grid"]]
-        return trial.runs.run({"grid": grid}, sightings.LOOKING_BUDGET).is_right
+        return trial.runs.run({"grid": grid}, from_trace.LOOKING_BUDGET).is_right
 
     return Suspect("text-or-number", fits, detail=detail, seen=fits)
 

@@ -6,9 +6,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import complaints, oracles, suspects
-from boggle_edu.course.cases import random_grid, random_path
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import oracles
+from boggle_edu.course.inputs.cases import random_grid, random_path
+from boggle_edu.course.mistakes import answer_format, suspects
 
 GRIDS = (["a"], ["ab"], ["a", "b"], ["cat", "xos"], ["abc", "def", "ghi", "jkl"])
 # Each breaks one rule, once: it jumps, comes back, or steps over an edge.
@@ -102,7 +103,7 @@ NEIGHBOURS = define(
     ],
     oracle=oracles.neighbours,
     cases=cells_on_board,
-    misshapen=complaints.unless_cells_are_tuples,
+    misshapen=answer_format.unless_cells_are_tuples,
     key=answers.in_order,
     large=lambda chance: {"too-slow": {"grid": ["a" * 100] * 100, "cell": (50, 50)}},
     budget=5_000,

@@ -5,9 +5,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import oracles, suspects
-from boggle_edu.course.cases import random_grid
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import oracles
+from boggle_edu.course.inputs.cases import random_grid
+from boggle_edu.course.mistakes import suspects
 
 COST = "Enter each cell at most once: O(V + E)."
 LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]

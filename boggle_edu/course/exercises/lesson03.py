@@ -5,8 +5,9 @@ from string import ascii_letters, ascii_uppercase
 
 from boggle_edu.board import SIDES
 from boggle_edu.checker import answers
-from boggle_edu.course import cases, oracles, replays, suspects
 from boggle_edu.course.defining import define, for_leetcode
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import replays, suspects
 
 COST = "Leave a path at its first wrong letter."
 

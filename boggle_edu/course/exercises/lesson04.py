@@ -5,8 +5,9 @@ from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles, replays, suspects
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import replays, suspects
 
 
 def lengths(chance: Random) -> Iterator[Case]:

@@ -1,8 +1,9 @@
 """Pruning with a set of prefixes."""
 
 from boggle_edu.checker import answers
-from boggle_edu.course import cases, oracles, replays, suspects
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import replays, suspects
 
 COST = "Leave a path as soon as no word starts with its letters."
 

@@ -5,8 +5,9 @@ from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, complaints, oracles, suspects
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import answer_format, suspects
 
 
 def questions(chance: Random, word: str, add: str) -> list[tuple[str, str]]:
@@ -67,7 +68,7 @@ LEETCODE_208 = define(
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "insert"),
     form=calling.Session(silent=["insert"], each=answers.truth),
-    misshapen=complaints.unless_bools,
+    misshapen=answer_format.unless_bools,
     large=lambda chance: long_session(chance, "insert", "startsWith"),
     budget=1_000_000,
     suspects=suspects.OF_TRIES,
@@ -87,7 +88,7 @@ LEETCODE_211 = define(
     oracle=oracles.trie_answers,
     cases=lambda chance: sessions(chance, "addWord"),
     form=calling.Session(silent=["addWord"], each=answers.truth),
-    misshapen=complaints.unless_bools,
+    misshapen=answer_format.unless_bools,
     large=lambda chance: long_session(chance, "addWord", "search"),
     budget=1_000_000,
     suspects=suspects.OF_TRIES,

@@ -5,9 +5,9 @@ from random import Random
 
 from boggle_edu.checker.answers import truth
 from boggle_edu.checker.calling import Case, Session
-from boggle_edu.course import cases
 from boggle_edu.course.defining import define
-from boggle_edu.course.likeness import exactly
+from boggle_edu.course.inputs import cases
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 Calls = list[tuple[str, str]]
 

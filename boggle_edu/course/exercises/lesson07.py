@@ -9,9 +9,10 @@ from typing import Any
 from boggle_edu.board import SIDES
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, complaints, oracles, redirects, replays, suspects
 from boggle_edu.course.defining import Large, define, for_leetcode
-from boggle_edu.course.mistakes import MISTAKES
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import answer_format, redirects, replays, suspects
+from boggle_edu.course.mistakes.names import MISTAKES
 
 
 class MustBeAList(calling.Function):
@@ -91,7 +92,7 @@ GFG = word_finder(
     entry="Solution",
     names=("grid", "words"),
     form=MustBeAList(("wordBoggle", "boggle")),
-    misshapen=complaints.unless_list,
+    misshapen=answer_format.unless_list,
     task="GeeksforGeeks, Word Boggle: return a list of the words of `dictionary` that "
     "are on `board`, in any order. A cell has eight neighbours, and case matters. "
     "The dictionary may repeat a word, but the answer may not.",

@@ -5,9 +5,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles, symptoms
 from boggle_edu.course.defining import define
-from boggle_edu.course.likeness import exactly
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import from_answers
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 TRAPS = """
     ?       a b
@@ -67,7 +68,7 @@ BLANK_WORDS = define(
     large=cases.large_dictionary,
     meanings={"ignores-blanks": "A blank is taken for a tile that no word has."},
     suspects=(
-        symptoms.REPEATS,
+        from_answers.REPEATS,
         exactly("ignores-blanks", blank=""),
         exactly("reuses-a-cell", reuses=True),
     ),

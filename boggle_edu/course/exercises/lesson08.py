@@ -6,8 +6,10 @@ from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, old_python, oracles, replays, suspects
+from boggle_edu.course import old_python
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import replays, suspects
 
 COST = "Step only to a larger character. Following every such path is fast enough."
 

@@ -5,9 +5,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles, suspects
 from boggle_edu.course.defining import define
-from boggle_edu.course.likeness import exactly
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import suspects
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 TRAPS = "aba acb abba bcab adcb abdc abcba abab aaba abaa ac/db ab/ba ad/bc adbca"
 

@@ -6,8 +6,8 @@ from random import Random
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
 from boggle_edu.solvers import count_increasing_words
 
 SLOPE = ["".join(chr(65 + row + column) for column in range(14)) for row in range(14)]

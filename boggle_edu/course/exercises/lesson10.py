@@ -4,8 +4,9 @@ from random import Random
 
 from boggle_edu.board import Board
 from boggle_edu.checker import answers
-from boggle_edu.course import cases, oracles, replays
 from boggle_edu.course.defining import Large, define
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import replays
 from boggle_edu.solvers import find_words
 
 LONG_WORD = "x" + "a" * 1498 + "y"

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases, oracles
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases, oracles
 from boggle_edu.solvers import score
 
 

@@ -10,10 +10,11 @@ from boggle_edu.board import AROUND, SIDES, Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import cases, oracles, symptoms
 from boggle_edu.course.defining import define
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import is_endless, whenever_wrong
+from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.mistakes import from_answers
+from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 Lists = dict[str, list[str]]
 
@@ -156,7 +157,7 @@ MAZE_MOVES = define(
     large=walled_off,
     suspects=(
         whenever_wrong("goes-in-circles", is_endless),
-        symptoms.out_by(+1, None, "It is one too large: count moves, not cells."),
+        from_answers.out_by(+1, None, "It is one too large: count moves, not cells."),
         exactly("extra-directions", "There are no diagonal moves.", moves=AROUND),
         whenever_wrong("not-the-shortest", goes_the_long_way),
     ),

@@ -8,9 +8,9 @@ from random import Random
 from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import symptoms
 from boggle_edu.course.defining import define
-from boggle_edu.course.likeness import exactly
+from boggle_edu.course.mistakes import from_answers
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 Numbers = list[list[int]]
 
@@ -145,7 +145,7 @@ DIAL_WORDS = define(
     cases=locks,
     valid=lambda dials: all(len(set(dial)) == len(dial) for dial in dials),
     key=answers.any_order,
-    suspects=(symptoms.REPEATS, symptoms.STOPS_AT_ONE),
+    suspects=(from_answers.REPEATS, from_answers.STOPS_AT_ONE),
 )
 
 PICK = define(
@@ -161,7 +161,7 @@ PICK = define(
     oracle=lambda tiles, size: [list(way) for way in combinations(tiles, size)],
     cases=handfuls,
     key=answers.any_order,
-    suspects=(symptoms.ONE_LIST, symptoms.REPEATS),
+    suspects=(from_answers.ONE_LIST, from_answers.REPEATS),
 )
 
 SENTENCES = define(
@@ -181,8 +181,8 @@ SENTENCES = define(
         "no-pruning": {"text": "nowhere" * 4, "words": ["no", "now", "here", "where"]}
     },
     suspects=(
-        symptoms.REPEATS,
-        symptoms.STOPS_AT_ONE,
+        from_answers.REPEATS,
+        from_answers.STOPS_AT_ONE,
         exactly("never-repeats", repeats=False),
     ),
     meanings={"never-repeats": "No word is ever used twice, but here it may be."},

@@ -7,8 +7,8 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import cases
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import cases
 
 SLIPS = """
     d       a b c

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from boggle_edu.board import AROUND, Cell
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import cases, floods, oracles, suspects, symptoms
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import is_endless, whenever_wrong
+from boggle_edu.course.inputs import cases, floods, oracles
+from boggle_edu.course.mistakes import from_answers, suspects
+from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -177,7 +178,7 @@ LEETCODE_1091 = define(
         exactly("start-is-the-goal", needs_a_move=True),
         suspects.SHARED_ROWS,
         *suspects.of_lost_moves(AROUND, names_moves=False),
-        *symptoms.of_shortest_routes(-1, "cells"),
+        *from_answers.of_shortest_routes(-1, "cells"),
     ),
 )
 
@@ -216,7 +217,7 @@ LEETCODE_127 = define(
         ),
         exactly("missing-changes", "The first letter stays.", places=slice(1, None)),
         exactly("missing-changes", "The last letter stays.", places=slice(-1)),
-        *symptoms.of_shortest_routes(0, "words"),
+        *from_answers.of_shortest_routes(0, "words"),
     ),
 )
 

@@ -10,11 +10,12 @@ from boggle_edu.board import SIDES, Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import floods, oracles, suspects, symptoms
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.floods import Tiles
-from boggle_edu.course.likeness import exactly
-from boggle_edu.course.symptoms import is_endless, whenever_wrong
+from boggle_edu.course.inputs import floods, oracles
+from boggle_edu.course.inputs.floods import Tiles
+from boggle_edu.course.mistakes import from_answers, suspects
+from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
+from boggle_edu.course.mistakes.from_oracle import exactly
 
 # Flats, peaks and pits, and channels that wind in all four directions.
 HILLS = " ".join(
@@ -109,7 +110,7 @@ LEETCODE_417 = define(
     budget=1_000_000,  # A search from each cell is slow, but the judge accepts it.
     suspects=(
         whenever_wrong("goes-in-circles", is_endless, has_a_flat),
-        symptoms.REPEATS,
+        from_answers.REPEATS,
         exactly("level-steps", "Here water does run on the level.", climbs=operator.lt),
         exactly("wrong-way", "Its water runs uphill.", climbs=operator.ge),
         exactly("either-for-both", join=operator.or_),
@@ -145,10 +146,10 @@ LEETCODE_329 = define(
             lambda t: t.is_endless or (type(t.got) is int and t.got > t.expected),
             detail="Here each number must be larger than the one before.",
         ),
-        symptoms.out_by(
+        from_answers.out_by(
             -1, None, "It is one too small: count the cells, not the moves."
         ),
-        symptoms.out_by(+1, None, "It is one too large."),
+        from_answers.out_by(+1, None, "It is one too large."),
         suspects.NEVER_DEEPER,
         *suspects.of_floods(names_moves=False),
         *suspects.of_starts(),

@@ -1,0 +1,1 @@
+"""The homework tasks, and the text that goes with them."""

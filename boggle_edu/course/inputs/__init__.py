@@ -1,0 +1,1 @@
+"""The cases that exercises share, and the oracles that answer them."""

@@ -1,0 +1,1 @@
+"""The mistakes that `check` can name, and how each is recognised."""

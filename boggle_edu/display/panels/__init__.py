@@ -1,0 +1,1 @@
+"""The panels of the player: each is described once, for stills and the browser."""

@@ -1,0 +1,153 @@
+"""What a search moves over, a board or a graph, drawn bare and with a cell lit."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+
+from boggle_edu.board import Board
+from boggle_edu.display.panels import svg
+from boggle_edu.display.panels.layout import clearest_bend, graph_points
+from boggle_edu.display.panels.sheet import NONE, Drawing, Shape, Spot
+from boggle_edu.display.playback.recording import require_drawable
+from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph
+
+TILE = 76
+TILE_PITCH = 100  # from the centre of one tile to the centre of the next
+VERTEX_GAP = 76  # between the rims of two neighbours
+MAX_DRAWN_VERTICES = 60
+MOST_BENT = 300  # among more edges than this, bending one would clear nothing
+
+
+class Ground(ABC):
+    sheet: Drawing
+    spots: list[Spot]  # for each cell or vertex, by its number
+    corner: Spot  # where a badge sits, from the centre
+
+    @abstractmethod
+    def face(self, style: str) -> str: ...
+
+    @abstractmethod
+    def link(self, before: int, cell: int, tone: str) -> str:
+        """A move, drawn round the centre of the `cell` that it reaches."""
+
+    def offset(self, other: int, cell: int) -> complex:
+        """Where `other` is, seen from `cell`."""
+        return complex(*self.spots[other]) - complex(*self.spots[cell])
+
+    def lit(self, cell: int, tone: str, before: int = NONE, labels: str = "") -> Shape:
+        """`cell` picked out, with the move to it from the cell `before`."""
+        link = self.link(before, cell, tone) if before != NONE else ""
+        return Shape(links=link, faces=self.face(f"face {tone}"), labels=labels)
+
+    def number(self, number: int) -> str:
+        return svg.badge(number, "path", -self.corner[0], -self.corner[1])
+
+    def tag(self, word: str, tone: str) -> str:
+        return svg.badge(word, tone, 0, self.corner[1] + 6) if word else ""
+
+
+class BoardGround(Ground):
+    corner = 32, 32
+
+    def __init__(self, board: Board, margin: int = 0, pitch: int = TILE_PITCH):
+        require_drawable(board)
+        self.board, self.pitch = board, pitch
+        border = TILE_PITCH // 2 + 4
+        first = margin + border
+        self.spots = [(first + c * pitch, first + r * pitch) for r, c in board]
+        right, bottom = self.spots[-1]
+        self.sheet = Drawing("Board", "", right + border, bottom + border)
+        for cell, place in enumerate(board):
+            self.sheet.add(Shape(self.face("face")), self.spots[cell])
+            self.write(cell, board[place], position=0)
+
+    def write(self, cell: int, tile: str, position: int) -> None:
+        """Show `tile`, and in its corner the tile that it hides."""
+        label = svg.letters(tile, largest=46, room=84)
+        former = self.board[divmod(cell, self.board.width)]
+        if tile != former:
+            label += svg.text(svg.clipped(former, 2), "former", 26, 28)
+        self.sheet.replace(cell, [(Shape(labels=label), self.spots[cell])], position)
+
+    def face(self, style: str) -> str:
+        return svg.box(style, TILE, TILE)
+
+    def link(self, before: int, cell: int, tone: str) -> str:
+        tail = self.offset(before, cell)
+        across = self._round_the_edge(tail.real, self.board.width)
+        down = self._round_the_edge(tail.imag, self.board.height)
+        if max(abs(across), abs(down)) > self.pitch:  # a jump, curved to clear tiles
+            curve = svg.points(svg.bent(tail, -110), tail)
+            return svg.line(f"M0 0Q{curve}", f"{tone} jump")
+        if (near := complex(across, down)) == tail:
+            return svg.line(f"M0 0L{svg.points(tail)}", tone)
+        going_off = svg.head(tail, tail - near * 0.54, tone)
+        return going_off + svg.head(near, near * 0.36, tone)
+
+    def _round_the_edge(self, offset: float, cells: int) -> float:
+        """The same offset on a board whose opposite edges are joined, if it is far."""
+        if abs(offset) <= self.pitch:
+            return offset
+        return (offset + self.pitch) % (cells * self.pitch) - self.pitch
+
+
+class GraphGround(Ground):
+    def __init__(self, graph: Graph):
+        if excuse := why_not_drawn(graph):
+            raise InputError(excuse)
+        names, numbers = list(map(str, graph)), {v: n for n, v in enumerate(graph)}
+        self.edges = {
+            (numbers[a], numbers[b]) for a in graph for b in graph.neighbours(a)
+        }
+        self.across = svg.half_width(names)
+        self.corner = self.across * 4 // 5 + 4, 29
+        self._bend = cache(self._clearest_bend)
+        self._lay_out(graph)
+        # Where every edge goes both ways, arrowheads would tell nothing.
+        is_directed = any((end, start) not in self.edges for start, end in self.edges)
+        for start, end in sorted(self.edges):
+            if is_directed or start <= end:
+                arrow = self._arrow(start, end, "", has_head=is_directed)
+                self.sheet.add(Shape(arrow), self.spots[end])
+        for name, spot in zip(names, self.spots, strict=True):
+            label = svg.letters(name, largest=30, room=3 * self.across)
+            self.sheet.add(Shape(self.face("face"), labels=label), spot)
+
+    def _lay_out(self, graph: Graph) -> None:
+        wide, tall = 2 * self.across + VERTEX_GAP, 2 * svg.RADIUS + VERTEX_GAP
+        side, foot = self.across + 20, svg.RADIUS + 26  # with room for the badges
+        has_loop = any(start == end for start, end in self.edges)
+        top = foot + svg.RADIUS * has_loop
+        self.spots = [
+            (side + round(point.real * wide), top + round(point.imag * tall))
+            for point in graph_points(graph)
+        ]
+        right, bottom = map(max, zip(*self.spots, strict=True))
+        legend = "● order in, ■ order out; bold: tree edges"
+        self.sheet = Drawing("Graph", legend, right + side, bottom + foot)
+
+    def face(self, style: str) -> str:
+        return svg.oval(style, self.across)
+
+    def link(self, before: int, cell: int, tone: str) -> str:
+        is_return = tone == "back"  # which goes against its edge
+        return self._arrow(before, cell, f"{tone} edge", has_head=not is_return)
+
+    def _arrow(self, start: int, end: int, tone: str, has_head: bool) -> str:
+        bend = self._bend(start, end) if start < end else -self._bend(end, start)
+        return svg.arrow(self.offset(start, end), bend, self.across, tone, has_head)
+
+    def _clearest_bend(self, start: int, end: int) -> int:
+        if len(self.edges) > MOST_BENT:
+            return 0
+        others = [n for n in range(len(self.spots)) if n not in (start, end)]
+        tail, *obstacles = (self.offset(each, end) for each in (start, *others))
+        return clearest_bend(tail, obstacles, room=(self.across + svg.RADIUS) // 2 + 14)
+
+
+def why_not_drawn(graph: Graph) -> str:
+    """Empty for a graph that can be drawn."""
+    if len(graph) > MAX_DRAWN_VERTICES:
+        size = f"A graph of {len(graph):,} vertices"
+        return f"{size} is too large to draw (over {MAX_DRAWN_VERTICES})."
+    return "" if graph else "This graph has no vertices."

@@ -1,0 +1,93 @@
+"""The code panel, read from the very file or cell that ran."""
+
+import ast
+import keyword
+import linecache
+import re
+from collections.abc import Iterable
+from itertools import starmap
+
+from boggle_edu import searches
+from boggle_edu.display.panels.sheet import NONE, Piece, Text
+from boggle_edu.display.playback.facts import Place
+from boggle_edu.display.playback.timeline import Timeline
+from boggle_edu.runner.gutter import gutter_number
+
+_KEYWORD = rf"\b(?:{'|'.join(keyword.kwlist)})\b"
+_TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
+_BETWEEN_BLOCKS: Place = "", 0  # the line between two blocks
+
+
+def code_sheet(timeline: Timeline) -> Text | None:
+    """Every function or class that ran, numbered as in its cell or file."""
+    places = _places(timeline)
+    lines = _lines_around(place for place in dict.fromkeys(places) if place)
+    if not lines:
+        return None
+    # Nobody has our own searches open, so they are numbered as on a slide.
+    is_ours = {file for file, number in lines if number} == {searches.__file__}
+    numbers = range(1, len(lines) + 1) if is_ours else starmap(gutter_number, lines)
+    labels = [str(number or "") for number in numbers]
+    digits = max(map(len, labels))
+    sheet, rows = Text("Code", "", 0, len(lines), kind="code"), {}
+    for y, line in enumerate(lines):
+        label = f"{labels[y]:>{digits}}  "
+        source = linecache.getline(*line).rstrip().expandtabs(4)
+        sheet.width = max(sheet.width, len(label + source))
+        rows[line] = sheet.add(Piece("number", label), (0, y))
+        for x, token in enumerate(filter(None, _TOKEN.split(source)), 1):
+            sheet.add(Piece(_style(token), token), (x, y))
+    sheet.focus = [rows.get(place, NONE) if place else NONE for place in places]
+    return sheet
+
+
+def _places(timeline: Timeline) -> list[Place | None]:
+    """The line at each position. A step's own line comes before its moment's."""
+    moments, clock = timeline.facts.moments, timeline.clock
+    if not moments:
+        return timeline.recording.places
+    places: list[Place | None] = [moments[moment].place for moment in clock.moments]
+    for position, place in zip(clock.of_step, timeline.recording.places, strict=False):
+        places[position] = place or places[position]
+    return places
+
+
+def _lines_around(places: Iterable[Place]) -> list[Place]:
+    """The lines of the blocks that hold `places`, less their docstrings."""
+    ran: dict[str, set[int]] = {}
+    for file, number in places:
+        ran.setdefault(file, set()).add(number)
+    lines = []
+    for file, numbers in ran.items():
+        for block in _top_level(file):
+            span, docstring = span_of(block), _docstring(block)
+            if numbers.intersection(span):
+                kept = [number for number in span if number not in docstring]
+                lines += [_BETWEEN_BLOCKS, *((file, number) for number in kept)]
+    return lines[1:]
+
+
+def _docstring(block: ast.stmt) -> range:
+    if isinstance(block, ast.FunctionDef) and ast.get_docstring(block):
+        return span_of(block.body[0])
+    return range(0)
+
+
+def _top_level(file: str) -> list[ast.stmt]:
+    try:
+        return ast.parse("".join(linecache.getlines(file))).body
+    except SyntaxError:  # The file has been edited since it ran.
+        return []
+
+
+def span_of(statement: ast.stmt) -> range:
+    """The numbers of a statement's lines, with those of its decorators."""
+    parts = [statement, *getattr(statement, "decorator_list", [])]
+    first = min(part.lineno for part in parts)
+    return range(first, (statement.end_lineno or first) + 1)
+
+
+def _style(token: str) -> str:
+    if keyword.iskeyword(token):
+        return "keyword"
+    return "aside" if token.startswith("#") else ""

@@ -1,0 +1,120 @@
+"""The panels of what waits in a search: its stack, and its frontier.
+
+A later node has a lower line, so that the one in use comes first.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+
+from boggle_edu.display.panels.sheet import FOREVER, NONE, Piece, Span, Text
+from boggle_edu.display.playback.timeline import Timeline
+from boggle_edu.display.playback.wording import TOO_LONG
+from boggle_edu.graph import Vertex
+from boggle_edu.steps import Discover, Enter, Start
+
+LONGEST_PREFIX = 9
+MOST_TRIES = 8
+MOST_WAITING = 40
+
+Try = tuple[int, Piece]  # the position at which a tile is tried, and its chip
+
+
+def path_stack(timeline: Timeline) -> Text:
+    """A line for each cell of the path, with the tiles that it has yet to try."""
+    nodes, legend = timeline.nodes, "each call, and what it has left to try"
+    sheet = Text("Stack", legend, 36, min(max(node.depth for node in nodes) + 2, 12))
+    if timeline.has_frontier:
+        sheet.heading, sheet.legend = "Path", "the way back to the start"
+    else:
+        for number, tries in enumerate(_tries(timeline)):
+            _draw_tries(sheet, tries, -number, nodes[number].span)
+    returns = {
+        at for at, scene in timeline.timed_scenes() if scene.event.role == "leave"
+    }
+    rows = []
+    for number, name in enumerate(_names(timeline)):
+        (first, end), cell = nodes[number].span, nodes[number].cell
+        if end in returns:  # The line stays for one position more, to say so.
+            sheet.add(Piece("result", "returns"), (2, -number), (end, end + 1))
+            end += 1
+        rows.append(sheet.add(Piece("name", name), (0, -number), (first, end)))
+        if cell != NONE and (place := timeline.coordinates[cell]):
+            sheet.add(Piece("aside", place), (1, -number), (first, end))
+    sheet.focus = timeline.following(rows)
+    return sheet
+
+
+def _names(timeline: Timeline) -> list[str]:
+    """For each node, the end of what its path spells, or else its own tile."""
+    names = [""]
+    for node in timeline.nodes[1:]:
+        name = names[node.parent] + node.letters if timeline.spells else node.letters
+        is_long = timeline.spells and len(name) > LONGEST_PREFIX
+        names.append(f"…{name[1 - LONGEST_PREFIX :]}" if is_long else name)
+    return ["(start)", *names[1:]]
+
+
+def _tries(timeline: Timeline) -> list[list[Try]]:
+    """For each node, the tiles that it enters or skips."""
+    tries: list[list[Try]] = [[] for _ in timeline.nodes]
+    chip = cache(lambda tile: Piece("chip future", tile))
+    for position, (event, number, cell, _) in timeline.timed_scenes():
+        node = timeline.nodes[number]
+        if event.role == "skip" and cell != NONE:
+            tries[number].append((position, chip(timeline.tiles[cell])))
+        elif node.depth and node.first == position:
+            tries[node.parent].append((position, chip(node.letters)))
+    return tries
+
+
+def _draw_tries(sheet: Text, tries: list[Try], y: int, span: Span) -> None:
+    """The next few tiles to try. Each comes into view as an earlier one goes."""
+    first, end = span
+    in_view = [first] * MOST_TRIES + [position for position, _ in tries]
+    for turn, (position, chip) in enumerate(tries):
+        sheet.add(chip, (2 + turn, y), (in_view[turn], position))
+    if len(tries) > MOST_TRIES:
+        last_in_view = in_view[len(tries) - 1]
+        sheet.add(Piece("aside future", "…"), (FOREVER, y), (first, last_in_view))
+    sheet.add(Piece("aside future", "nothing left"), (2, y), (in_view[-1], end))
+
+
+def frontier_sheet(timeline: Timeline) -> Text | None:
+    if not timeline.has_frontier:
+        return None
+    legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
+    sheet = Text("Frontier", legend, 24, 4)
+    for position, waiting in chain([(0, ())], frontiers(timeline)):
+        stamps = ((piece, (x, 0)) for x, piece in enumerate(_chips(waiting)))
+        sheet.replace("waiting", stamps, position)
+    return sheet
+
+
+def _chips(waiting: Sequence[Vertex] | None) -> Iterator[Piece]:
+    if not waiting:
+        yield Piece("aside", TOO_LONG if waiting is None else "Nothing waits.")
+        return
+    yield from (Piece("chip", str(each)) for each in waiting[:MOST_WAITING])
+    if len(waiting) > MOST_WAITING:
+        yield Piece("aside", f"and {len(waiting) - MOST_WAITING:,} more")
+
+
+def frontiers(timeline: Timeline) -> Iterator[tuple[int, Sequence[Vertex] | None]]:
+    """Each position at which the frontier changes, and what waits from then on."""
+    for moment, observed in timeline.facts.frontiers:
+        yield timeline.clock.at(moment), observed
+    if timeline.facts.frontiers or not timeline.has_frontier:
+        return
+    waiting: list[Vertex] = []
+    for position, step in timeline.timed_steps():
+        match step:
+            case Discover():
+                waiting.append(step.cell)
+            case Enter(path) if path[-1] in waiting:
+                waiting.remove(path[-1])
+            case Start():
+                waiting.clear()
+            case _:
+                continue
+        yield position, waiting

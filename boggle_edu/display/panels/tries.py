@@ -1,0 +1,226 @@
+"""The trie panel: the learner's own nodes as they stood, or the trie of our words.
+
+Either way a node goes by its route, which is the letters that lead to it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice, pairwise
+
+from boggle_edu.display.panels import svg
+from boggle_edu.display.panels.layout import tidy_tree
+from boggle_edu.display.panels.sheet import (
+    FOREVER,
+    NONE,
+    ROW,
+    Drawing,
+    Shape,
+    Spot,
+    Stamp,
+)
+from boggle_edu.display.playback.facts import TheirNode
+from boggle_edu.display.playback.timeline import Timeline
+from boggle_edu.display.playback.wording import TOO_LONG
+from boggle_edu.steps import TrieAction, TrieStep
+from boggle_edu.trie import Trie
+
+Letters = Sequence[str]
+
+MOST_NODES = 300  # a larger trie shows only the branch in use
+NODE_ROOM, LEVEL = 84, 90  # from one node to the next: across, and down
+FAN = 7  # children in a row, under that branch
+GUTTER = 12  # the x of a line that passes the rows above, to reach the lower ones
+RING = Shape(labels=svg.ring())
+
+
+def trie_sheet(timeline: Timeline) -> Drawing | None:
+    if timeline.recording.facts:
+        return _their_sheet(timeline) if timeline.facts.tries else None
+    ours = _OurTrie(timeline)
+    if not len(ours.trie):
+        return None
+    prefixes = first_prefixes(ours.trie)
+    return ours.whole(prefixes) if len(prefixes) <= MOST_NODES else ours.branches()
+
+
+def first_prefixes(trie: Trie) -> list[str]:
+    """The prefixes of the words in order, until there are too many to draw."""
+    prefixes, stack = list[str](), [("", trie.root)]
+    while stack and len(prefixes) <= MOST_NODES:
+        prefix, node = stack.pop()
+        prefixes.append(prefix)
+        for letter in sorted(node.children, reverse=True):
+            stack.append((prefix + letter, node.children[letter]))
+    return prefixes
+
+
+class TrieMap:
+    """A spot for each route, and the stamp of the node there."""
+
+    def __init__(self, routes: Sequence[Letters], spread: int = 1):
+        numbers = {route: number for number, route in enumerate(routes)}
+        parents = [numbers[route[:-1]] for route in routes]
+        xs, width = tidy_tree(parents, [NODE_ROOM * spread] * len(routes))
+        pitch = LEVEL * spread
+        ys = [len(route) * pitch + pitch // 2 for route in routes]
+        self.sheet = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
+        self.spots = {route: (xs[n], ys[n]) for route, n in numbers.items()}
+        self.node = cache(self._node)
+
+    def _node(self, route: Letters, tone: str = "") -> Stamp[Shape]:
+        spot, above = self.spots[route], self.spots[route[:-1]]
+        x, y = above[0] - spot[0], above[1] - spot[1]
+        # A long, flat line would cross other nodes, so it curves between the levels.
+        link = f"M0 0C0 {y} {x} 0 {x} {y}" if abs(x) > -2 * y else f"M0 0L{x} {y}"
+        return _node_shape(route, link if route else "", tone), spot
+
+
+def _node_shape(route: Letters, link: str, tone: str = "") -> Shape:
+    label = svg.letters(route[-1] if route else "root", largest=36, room=80)
+    face = svg.oval(f"face {tone}") + label
+    if tone:
+        return Shape(links=svg.line(link, f"{tone} thin"), faces=face)
+    return Shape(svg.line(link), faces=face)
+
+
+class _OurTrie:
+    """The trie of the words sought, and how far down it each path gets."""
+
+    def __init__(self, timeline: Timeline):
+        self.timeline, self.trie = timeline, _trie_of(timeline)
+        self.grown: dict[str, int] = {}
+        for position, step in timeline.timed_steps():
+            if isinstance(step, TrieStep) and step.action is TrieAction.GROW:
+                self.grown.setdefault(step.prefix, position)
+        self.reached = [("", True)]  # a prefix, and whether the path has stayed on it
+        for node in timeline.nodes[1:]:
+            prefix, is_on = self.reached[node.parent]
+            is_on = is_on and self.trie.has_prefix(prefix + node.letters)
+            self.reached.append((prefix + node.letters if is_on else prefix, is_on))
+
+    def ringed(self, prefix: str) -> int:
+        """The position from which `prefix` is a word: 0, unless the trie is growing."""
+        if self.grown:
+            return self.timeline.found.get(prefix, FOREVER)
+        return 0 if prefix in self.trie else FOREVER
+
+    def whole(self, prefixes: list[str]) -> Drawing:
+        trie = TrieMap(prefixes)
+        sheet, cues = trie.sheet, []
+        for prefix in prefixes:
+            sheet.add(*trie.node(prefix), (self.grown.get(prefix, 0), FOREVER))
+            sheet.add(RING, trie.spots[prefix], (self.ringed(prefix), FOREVER))
+        sheet.add(*trie.node("", "path"))
+        for number, node in enumerate(self.timeline.nodes):
+            prefix, is_on = self.reached[number]
+            for back in range(len(node.letters) if is_on else 0):  # A tile may be "qu".
+                sheet.add(*trie.node(prefix[: len(prefix) - back], "path"), node.span)
+            cues.append(sheet.cue(*trie.node(prefix, "here" if is_on else "path")))
+        sheet.focus = self.timeline.following(cues)
+        return sheet
+
+    def branches(self) -> Drawing:
+        legend = f"{len(self.trie):,} words: only the branch in use, and its children"
+        sheet = Drawing("Trie", legend, FAN * NODE_ROOM + 30, 3 * LEVEL)
+        stamps, shown = cache(self._branch), None
+        for position, scene in self.timeline.timed_scenes():
+            state = self.reached[scene.node][0], position if self.grown else 0
+            if state != shown:
+                sheet.replace("branch", stamps(*state), position)
+                shown = state
+        sheet.height = max(sheet.height, max(sheet.rows[2::ROW]) + LEVEL // 2)
+        return sheet
+
+    def _branch(self, prefix: str, position: int) -> list[Stamp[Shape]]:
+        node = self.trie.root.follow(prefix) or self.trie.root
+        children = [prefix + letter for letter in sorted(node.children)]
+        children = [each for each in children if self.grown.get(each, 0) <= position]
+        fan = dict(_fan(prefix, children))
+        words = [each for each in fan if self.ringed(each) <= position]
+        return [*fan.values(), *((RING, fan[word][1]) for word in words)]
+
+
+def _trie_of(timeline: Timeline) -> Trie:
+    first, *others = timeline.sought.values()
+    finds = timeline.found if timeline.kind == "trie" else {}
+    if isinstance(first, Trie) and not others and all(word in first for word in finds):
+        return first
+    return Trie(word for words in (first, *others, finds) for word in words)
+
+
+def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Stamp[Shape]]]:
+    """The end of a branch across the top, and its children in rows below."""
+    left, top = GUTTER + 2 * svg.RADIUS, LEVEL // 2
+    branch = [prefix[:end] for end in range(len(prefix) + 1)][-FAN:]
+    for column, each in enumerate(branch):
+        tone = "here" if each == prefix else "path"
+        link = f"M0 0h-{NODE_ROOM}" if column else ""
+        shape = _node_shape("…" if each and not column else each, link, tone)
+        yield each, (shape, (left + column * NODE_ROOM, top))
+    parent_x = left + (len(branch) - 1) * NODE_ROOM
+    for number, child in enumerate(children):
+        row, column = divmod(number, FAN)
+        x, y = left + column * NODE_ROOM, top + (row + 1) * LEVEL
+        detour = f"H{GUTTER - x}v-{row * LEVEL}" if row else ""
+        link = f"M0 0v-{LEVEL // 2}{detour}H{parent_x - x}v-{LEVEL // 2}"
+        yield child, (_node_shape(child, link), (x, y))
+
+
+class _TheirRoutes:
+    """A learner's trie at one moment. A node is drawn at the shortest route to it."""
+
+    def __init__(self, nodes: Mapping[int, TheirNode]):
+        self.nodes = nodes
+        queue = list(islice(nodes, 1))
+        self.routes: dict[int, tuple[str, ...]] = dict.fromkeys(queue, ())
+        self.extras: dict[tuple[int, int], list[str]] = {}  # edges that no tree has
+        for node in queue:
+            for letter, child in nodes[node].children.items():
+                if child in self.routes:
+                    self.extras.setdefault((node, child), []).append(letter)
+                elif child in nodes:
+                    self.routes[child] = *self.routes[node], letter
+                    queue.append(child)
+
+    def stamps(self, trie: TrieMap) -> Iterator[Stamp[Shape]]:
+        spots = {node: trie.spots[route] for node, route in self.routes.items()}
+        for node, route in self.routes.items():
+            yield trie.node(route)
+            if self.nodes[node].is_word:
+                yield RING, spots[node]
+        for (node, child), letters in self.extras.items():
+            yield _extra_edge(spots[node], spots[child], letters), spots[child]
+            yield Shape(labels=svg.badge("shared", "back", 0, 40)), spots[child]
+
+
+def _extra_edge(start: Spot, end: Spot, letters: list[str]) -> Shape:
+    tail = complex(*start) - complex(*end)
+    arrow = svg.arrow(tail, 90, svg.RADIUS, "extra", has_head=True)
+    middle = svg.bent(tail, 45) if tail else -76j
+    label = svg.badge(" ".join(letters), "back", round(middle.real), round(middle.imag))
+    return Shape(links=arrow, labels=label)
+
+
+def _their_sheet(timeline: Timeline) -> Drawing:
+    clock, history = timeline.clock, timeline.facts.tries
+    snapshots = [_TheirRoutes(each.nodes) for each in history]
+    routes = {route for each in snapshots for route in each.routes.values()}
+    has_arrows = any(each.extras for each in snapshots)
+    trie = TrieMap(sorted(routes), spread=2 if has_arrows else 1)
+    sheet, focus = trie.sheet, [NONE] * len(clock)
+    halo = Shape(faces=svg.oval("halo", svg.RADIUS + 1, svg.RADIUS + 1))
+    cut = min(clock.at(timeline.facts.detail_ends), len(clock))
+    times = [*(min(clock.at(each.moment), cut) for each in history), cut]
+    for snapshot, each, span in zip(snapshots, history, pairwise(times), strict=True):
+        sheet.replace("trie", snapshot.stamps(trie), span[0])
+        if each.here in snapshot.routes:
+            here = sheet.cue(halo, trie.spots[snapshot.routes[each.here]])
+            focus[slice(*span)] = [here] * len(range(*span))
+    if cut < len(clock):  # From here on, how the trie stood is not known.
+        sheet.replace("trie", [], cut)
+        sheet.width = max(sheet.width, 400)
+        notice = Shape(svg.text(TOO_LONG, "axis"))
+        middle = sheet.width // 2, sheet.height // 2
+        focus[cut:] = [sheet.cue(notice, middle)] * (len(clock) - cut)
+    sheet.heading, sheet.focus = "Your trie", focus
+    return sheet

@@ -1,0 +1,1 @@
+"""A recorded search made ready to play: what happens, and is said, at each step."""

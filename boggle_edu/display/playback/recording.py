@@ -1,0 +1,122 @@
+"""Running a search to its end, keeping each step and the line that yielded it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from types import GeneratorType
+
+from boggle_edu.board import Board
+from boggle_edu.display.panels.sheet import NONE
+from boggle_edu.display.playback.facts import Facts, Frame, Moment, Place
+from boggle_edu.errors import InputError
+from boggle_edu.graph import Graph
+from boggle_edu.steps import Call, Enter, Reach, Return, Start, Step, TrieStep
+
+MAX_STEPS = 1_000_000
+MAX_PATH = 2_500  # each step holds its path, so an endless one would fill the memory
+MAX_DRAWN_CELLS = 10_000
+
+
+@dataclass
+class Recording:
+    """All that a player shows. A step with no known line has None for its place."""
+
+    steps: list[object] = field(default_factory=list)
+    places: list[Place | None] = field(default_factory=list)
+    note: str = ""  # shown above the panels: why the recording ends early, say
+    ending: str = ""  # said at the last step: what the search returned, say
+    facts: Facts | None = None  # the calls and values of a learner's code
+
+    @property
+    def kind(self) -> str:
+        """What the steps move over. Code may write on a board that it does not walk."""
+        kinds, board = set(map(type, self.steps)), require_start(self.steps).board
+        if kinds & {Call, Return} and not kinds & {Enter, Reach, TrieStep}:
+            return "calls"
+        if board is not None:
+            return "board" if isinstance(board, Board) else "graph"
+        return "calls" if self.facts else "trie"
+
+    @property
+    def closing(self) -> str:
+        """The ending, unless the last step has just said it."""
+        last = self.steps[-1]
+        is_said = isinstance(last, Return) and f" {last.value[:20]}" in self.ending
+        return "" if is_said else self.ending
+
+
+def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
+    """Record `steps` until they end, fail or pass `limit`."""
+    if callable(steps):
+        raise InputError("Call the search first, as in word_steps(board, 'cat').")
+    if not isinstance(steps, Iterable):
+        raise InputError(f"Expected steps, not {steps!r}. Does the search yield them?")
+    recording = Recording()
+    try:
+        for step in steps:
+            if not recording.steps:
+                require_start([step])
+            if len(recording.steps) >= limit:
+                recording.note = f"Cut at the limit of {limit:,} steps."
+                break
+            if len(getattr(step, "path", ())) > MAX_PATH:
+                recording.note = f"Cut where the path passed {MAX_PATH:,} cells."
+                break
+            recording.steps.append(_frozen(step))
+            recording.places.append(_place(steps))
+    except RecursionError:
+        recording.note = "Cut where the calls went deeper than Python allows."
+    if recording.kind == "calls":
+        recording.facts = _facts_of_calls(recording.steps)
+    return recording
+
+
+def require_start(steps: Sequence[object]) -> Start:
+    """Refuse a search that cannot be drawn, before it does any work."""
+    step = steps[0] if steps else None
+    if not isinstance(step, Start):
+        raise InputError("The first step must be Start(board): it says what to draw.")
+    if not isinstance(step.board, Board | Graph | None):
+        raise InputError("The first step must be Start(board), with a Board or Graph.")
+    if isinstance(step.board, Board):
+        require_drawable(step.board)
+    return step
+
+
+def require_drawable(board: Board) -> None:
+    if len(board) > MAX_DRAWN_CELLS:
+        raise InputError(f"A picture may have at most {MAX_DRAWN_CELLS:,} cells.")
+
+
+def _frozen(step: object) -> object:
+    """`step`, with a copy of its path if that is a list the search will change."""
+    path = getattr(step, "path", ())
+    if type(path) is tuple or not isinstance(step, Step):
+        return step
+    return replace(step, path=tuple(path))  # type: ignore[type-var]
+
+
+def _place(steps: object) -> Place | None:
+    """The line at which a generator waits, at the bottom of its `yield from` chain."""
+    if not isinstance(steps, GeneratorType) or steps.gi_code.co_name == "<genexpr>":
+        return None
+    while isinstance(steps.gi_yieldfrom, GeneratorType):
+        steps = steps.gi_yieldfrom
+    frame = steps.gi_frame
+    return (frame.f_code.co_filename, frame.f_lineno) if frame else None
+
+
+def _facts_of_calls(steps: Sequence[object]) -> Facts:
+    """The calls that bare steps tell of, with a moment for each step."""
+    facts = Facts(step_moments=list(range(len(steps))), detail_ends=0)
+    stack: list[int] = []
+    for moment, step in enumerate(steps):
+        if isinstance(step, Call):
+            caller = stack[-1] if stack else None
+            stack.append(len(facts.frames))
+            frame = Frame(step.function, dict(step.arguments), caller, moment)
+            facts.frames.append(frame)
+        facts.moments.append(Moment(stack[-1] if stack else NONE, ("", 0)))
+        if isinstance(step, Return) and stack:
+            frame = facts.frames[stack.pop()]
+            frame.ended, frame.result = moment, str(step.value)
+    return facts

@@ -1,0 +1,251 @@
+"""What `check` says when the trouble is round the search, and not in it."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from boggle_edu import Exercise, check
+from boggle_edu.checker.replay import opening
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.course.sources import load
+from boggle_edu.display.playback.clock import Clock
+from boggle_edu.runner.limits import run
+from boggle_edu.steps import Return
+
+EXERCISES = catalogue()
+NOTEBOOK = Path(__file__).parents[2] / "notebooks" / "bring_your_own.ipynb"
+MATRIX = """
+class Solution:
+    def wordBoggle(self, board, dictionary):
+        height, width = len(board), len(board[0])
+        used = MARKS
+
+        def visit(r, c, rest):
+            if not (0 <= r < height and 0 <= c < width):
+                return False
+            if used[r][c] or board[r][c] != rest[0]:
+                return False
+            used[r][c] = True
+            near = [(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
+            found = len(rest) == 1 or any(visit(*n, rest[1:]) for n in near)
+            used[r][c] = False
+            return found
+
+        cells = [(r, c) for r in range(height) for c in range(width)]
+        return [w for w in {*dictionary} if any(visit(*cell, w) for cell in cells)]
+"""
+
+
+def worked(name):
+    return EXERCISES[name].solution
+
+
+def test_compiling_is_not_the_learners_work():
+    numba = pytest.importorskip("numba")
+    negate = numba.njit(lambda number: -number)
+    assert run(lambda: negate(2), budget=100).result == -2
+    assert negate(0.5) == -0.5  # It can still compile, here for another type.
+
+    def compile_then_loop():
+        numba.njit(lambda: 1)()
+        while True:
+            pass
+
+    assert run(compile_then_loop, budget=100).stopped
+
+
+def test_a_right_answer_that_compiles_passes():
+    numba = pytest.importorskip("numba")
+    add = numba.njit(lambda one, other: one + other)
+    count_nodes = worked("count_nodes")
+    assert check("count_nodes", lambda words: add(count_nodes(words), 0)).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "use", "line"),
+    [
+        ("cache", "(len)", "from functools import cache"),
+        ("Counter", "", "from collections import Counter"),
+        ("List", "[int]", "from typing import List"),
+        ("heapq", ".heappop([])", "import heapq"),
+    ],
+)
+def test_a_missing_import_is_named_and_the_notebook_has_it(name, use, line):
+    source = f"Solution = lambda board, word: {name}{use}"
+    assert f"`{line}`" in repr(check("leetcode79", load(source, "Solution")))
+    cells = json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]
+    names = {}
+    exec("".join(cells[1]["source"]), names)
+    assert name in names
+
+
+@pytest.mark.parametrize("name", ["e", "hieght"])
+def test_a_slip_is_not_taken_for_a_missing_import(name):
+    solution = load(f"spell = lambda grid, path: {name}", "spell")
+    assert "import" not in repr(check("spell", solution))
+
+
+@pytest.mark.parametrize(
+    ("written_for", "checked_as", "missing"),
+    [
+        ("leetcode212", "leetcode79", "exist"),
+        ("leetcode79", "leetcode212", "findWords"),
+        ("leetcode212", "gfg", "wordBoggle"),
+    ],
+)
+def test_another_judges_method_is_pointed_out(written_for, checked_as, missing):
+    text = repr(check(checked_as, worked(written_for)))
+    assert f"no method {missing}" in text
+    assert f'did you mean "{written_for}"?' in text
+
+
+def test_each_judge_calls_its_own_method():
+    class Solution(worked("leetcode79"), worked("leetcode212")):
+        pass
+
+    assert check("leetcode79", Solution).passed
+
+
+def test_a_programs_output_is_shown_as_text():
+    text = repr(check("uva487", lambda: print()))
+    assert "Expected: (nothing)\n  Got: (blank line)" in text
+    assert "Got:\n    one\n    two" in repr(check("uva487", lambda: print("one\ntwo")))
+
+
+def test_a_cache_on_the_grid_is_explained():
+    source = "import functools\ncount_rising_paths = functools.cache(lambda grid: 1)"
+    solution = load(source, "count_rising_paths")
+    assert "under `@cache`" in repr(check("count_rising_paths", solution))
+
+
+@pytest.mark.parametrize(
+    ("marks", "passed", "mistake"),
+    [
+        ("[[False] * width] * height", False, "shared-rows"),
+        ("[[False] * width for _ in board]", True, None),
+    ],
+)
+def test_one_row_of_marks_repeated_is_named(marks, passed, mistake):
+    report = check("gfg", load(MATRIX.replace("MARKS", marks), "Solution"))
+    assert (report.passed, report.mistake) == (passed, mistake)
+
+
+def test_an_exercise_may_do_without_a_replay():
+    exercise = EXERCISES["has_word"]
+    starter = load(exercise.starter, "has_word")
+    assert check(exercise, starter).trial.recording
+    coaching = replace(exercise.coaching, has_replay=False)
+    assert not check(replace(exercise, coaching=coaching), starter).trial.recording
+
+
+def test_a_helper_in_the_same_cell_need_not_be_included():
+    source = "class TrieNode: pass\n" + EXERCISES["leetcode79"].coaching.worked
+    source = source.replace("height, width =", "TrieNode()\n        height, width =")
+    assert str(check("leetcode79", load(source, "Solution"))).endswith("cases.")
+
+
+def test_a_program_need_not_include_input():
+    source = EXERCISES["uva487"].coaching.worked.replace(
+        "iter(sys.stdin.read().split())", "filter(None, iter(input, None))"
+    )
+    main = load(source, "main")
+    main.__globals__["input"] = input  # as in a notebook
+    assert str(check("uva487", main)).endswith("cases.")
+
+
+def opened(report):
+    player = report._replay()
+    return player.steps[player.step]
+
+
+def test_a_word_in_a_sentence_is_quoted():
+    source = MATRIX.replace("MARKS", "[[False] * width for _ in board]")
+    source = source.replace("{*dictionary}", "dictionary")
+    report = check("gfg", load(source, "Solution"))
+    assert opened(report).message == "It reports 'A' a second time."
+
+
+def test_the_replay_opens_where_the_line_first_matters():
+    source = "def total(n):\n  if n == 0:\n    return -1\n  return n + total(n - 1)\n"
+    exercise = Exercise(
+        lambda n: n * (n + 1) // 2, [(3,), (4,), (6,)], valid=(2).__lt__
+    )
+    report = check(exercise, load(source, "total"))
+    assert report.line == 3
+    assert (report._replay().step, opened(report)) == (5, Return("-1"))
+
+
+def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
+    source = EXERCISES["spell"].coaching.worked.replace("word +=", "word =")
+    report = check("spell", load(source, "spell"))
+    recording, _, position = opening(report.trial, report.trial.recording, report.mend)
+    moment = Clock(len(recording.steps), recording.facts).moments[position]
+    lines = [each.place[1] for each in recording.facts.moments[: moment + 1]]
+    assert lines[-1] == report.line == 4
+    assert lines.count(4) == 2  # On the first round, = and += come to the same.
+
+
+@pytest.mark.parametrize(
+    ("body", "news"),
+    [
+        ("while path: word += grid[0][0]", "`path` never changes"),
+        ("while path: word += 'a'; print(word)", "it never stops printing"),
+        ("input()", "nothing left to read"),
+        ("raise SystemExit", "Exited at line 3"),
+    ],
+)
+def test_a_runaway_ends_in_a_report_with_a_short_replay(body, news):
+    source = f"def spell(grid, path):\n    word = ''\n    {body}\n"
+    report = check("spell", load(source, "spell"))
+    assert news in str(report)
+    assert "recording" not in vars(report.trial)  # It waits until it is shown.
+    assert len(report.trial.recording.facts.moments) < 2_100
+
+
+@pytest.mark.parametrize("name", ["leetcode130", "leetcode733"])
+def test_no_large_grid_has_one_list_for_two_rows(name):
+    for _, case in EXERCISES[name].large_cases:
+        grid = next(iter(case.values()))
+        assert len(set(map(id, grid))) == len(grid)
+
+
+ROUTE = """
+def solution(board, word):
+    def visit(r, c, at):
+        if not (0 <= r < len(board) and 0 <= c < len(board[0])):
+            return False
+        if (r, c) in used or (r, c, at) in failed or board[r][c] != word[at]:
+            return False
+        if at == len(word) - 1:
+            return True
+        used.add((r, c))
+        if any(visit(r + down, c + right, at + 1) for down, right in MOVES):
+            return True
+        LEAVE
+        return False
+
+    for r in range(len(board)):
+        for c in range(len(board[0])):
+            used, failed = set(), set()
+            if visit(r, c, 0):
+                return True
+    return False
+"""
+
+
+@pytest.mark.parametrize(
+    "moves", ["(1, 0), (0, 1), (-1, 0), (0, -1)", "(0, -1), (-1, 0), (0, 1), (1, 0)"]
+)
+@pytest.mark.parametrize(
+    ("leave", "mistake"),
+    [
+        ("pass", "never-unmarks"),
+        ("used.remove((r, c)); failed.add((r, c, at))", "caches-failure"),
+    ],
+)
+def test_a_stray_mark_is_told_from_a_kept_failure(moves, leave, mistake):
+    names = {}
+    exec(ROUTE.replace("MOVES", f"[{moves}]").replace("LEAVE", leave), names)
+    assert check("leetcode79", names["solution"]).mistake == mistake
