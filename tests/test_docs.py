@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import boggle_edu
-from boggle_edu import commands, rectangle, steps
-from boggle_edu.cli import main
+from boggle_edu import rectangle, steps
+from boggle_edu.cli import main, printing
 from boggle_edu.display import explorer, export
 from boggle_edu.display.playback import recording
 from boggle_edu.parsing import words
@@ -70,7 +70,7 @@ def test_every_notebook_and_public_name_is_listed():
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),
         ("One word", word_by_word.MAX_LETTERS_BY_CELLS),
         ("A solver's", budget.BUDGET),
-        ("Words that", commands.MAX_LISTED),
+        ("Words that", printing.MAX_LISTED),
         ("A recording", recording.MAX_STEPS),
         ("A recording", recording.MAX_PATH),
         ("A recording", explorer.MOST_STEPS),

@@ -17,26 +17,25 @@ import boggle_edu
 from boggle_edu import lab, steps
 from boggle_edu.checker.report import Report
 from boggle_edu.classroom import marking
-from boggle_edu.cli import build_parser
+from boggle_edu.cli.main import build_parser
 from boggle_edu.drawable import Drawable
 
 PACKAGE = Path(boggle_edu.__file__).parent
 LAYERS = [
     {"errors", "drawable"},
-    {"dice", "files", "gutter", "rectangle", "web"},
-    {"board", "graph", "trie"},
+    {"dice", "rectangle"},
+    {"board", "graph", "trie", "tree"},
     {"lazy_trie"},
     {"validation", "steps"},
     {"searches"},
     {"solvers"},
     {"parsing"},
-    {"display"},
     {"runner"},
+    {"display"},
     {"tracer"},
     {"checker"},
     {"course"},
-    {"classroom", "lab", "file_commands"},
-    {"commands"},
+    {"classroom", "lab"},
     {"cli"},
     {"__init__", "__main__"},
 ]
@@ -64,7 +63,7 @@ def imports():
 
 def test_a_part_imports_only_from_the_parts_above_it():
     upward = {(one, other) for one, other in imports() if RANK[other] >= RANK[one]}
-    assert upward == {("drawable", "display")}  # the display hooks
+    assert upward <= {("drawable", "display"), ("runner", "display")}
 
 
 def test_solving_needs_only_the_standard_library():

@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -192,7 +193,9 @@ def test_lab_tells_its_folder_from_jupyters_options(
     run, monkeypatch, line, folder, options
 ):
     opened = []
-    monkeypatch.setattr("boggle_edu.lab.open_lab", lambda *given: opened.extend(given))
+    monkeypatch.setattr(
+        "boggle_edu.cli.lab.open_lab", lambda *given: opened.extend(given)
+    )
     run(f"lab {line}")
     assert opened == [Path(folder), *options]
 
@@ -241,7 +244,7 @@ def test_the_examples_in_the_help_work(run, name):
     write("board.txt", "cat\nxos")
     write("words.txt", "cat cats")
     write("input.txt", "1\n\n1\na")
-    for example in cli.EXAMPLES[name]:
+    for example in import_module(f"boggle_edu.cli.{name}").EXAMPLES:
         assert example in run(f"{name} --help")[1]
         line = f"{name} {example}".replace("< input.txt", "")
         assert run(line, "1 1 a 1 1 a")[0] == 0

@@ -1,0 +1,59 @@
+"""`boggle-edu watch`: save a run of the solution in a file."""
+
+import ast
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from typing import Any
+
+from boggle_edu.cli.options import add_output
+from boggle_edu.cli.solution_file import add_submission, main_name, open_submission
+from boggle_edu.display.files import require_free
+from boggle_edu.display.player import SUFFIXES, Player
+from boggle_edu.errors import InputError
+from boggle_edu.tracer.watching import trace
+
+EXAMPLES = [
+    'solution.py \'[["A","B"],["C","D"]]\' ABD -o search.html',
+    "queens.py 4 -o search.html",
+]
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add_submission(parser)
+    about = "a Python or JSON value, as a judge prints it"
+    parser.add_argument("arguments", nargs="*", metavar="ARG", help=about)
+    about = "the function or class to run (default: the outermost)"
+    parser.add_argument("--call", default="", metavar="NAME", help=about)
+    add_output(parser, "a name ending in .html, .gif or .svg", required=True)
+
+
+def run(options: Namespace) -> None:
+    require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
+    submission = open_submission(options)
+    defined = submission.definitions()
+    if options.call and options.call not in defined:
+        raise InputError(f"{submission.name} has no function or class {options.call}.")
+    names = [options.call] if options.call else list(defined)
+    solution = defined[main_name(submission, names, "Name one with --call")]
+    recording = trace(solution, *map(_value, options.arguments), is_aloud=True)
+    print(f"{recording.note} {recording.ending}".strip())
+    Player(recording).save(options.output, overwrite=options.force)
+    print(f"Saved {options.output}.", file=sys.stderr)
+
+
+def _value(text: str) -> Any:
+    """An argument as a judge prints it. A shell drops the quotes round a word."""
+    name, equals, rest = text.partition("=")
+    if equals and name.strip().isidentifier():  # as in: word = "SEE"
+        text = rest.strip()
+    for read in (json.loads, ast.literal_eval):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError):
+            return read(text)
+    if text.lstrip().startswith(("[", "{", "(")):
+        raise InputError(
+            f"The argument {text:.60} is neither Python nor JSON. If the shell took "
+            """its quotes, wrap it in others, as in '[["a", "b"]]'."""
+        )
+    return text
