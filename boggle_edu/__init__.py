@@ -29,6 +29,7 @@ from boggle_edu.solvers import (
     score,
     score_boards,
 )
+from boggle_edu.tree import TreeNode
 from boggle_edu.trie import Trie, TrieNode
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ __all__ = [
     "InputError",
     "Player",
     "SearchLimitError",
+    "TreeNode",
     "Trie",
     "TrieNode",
     "breadth_first_steps",
