@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# A notebook's cells must run in order, so each file stays with one worker.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 # run.py takes an option, and imports baseline.py.
 BENCHMARKS := $(filter-out %/run.py %/baseline.py,$(wildcard benchmarks/*.py))
 
-.PHONY: lab test lint notebooks bench site site-test
+.PHONY: lab test test-slow lint notebooks bench site
 
 lab: .venv/.lab
 	$(BIN)/boggle-edu lab
 
 test: lint
-	$(BIN)/pytest
+	$(PYTEST) -m "not slow"
+
+test-slow: site .venv/.test
+	$(PYTEST) -m slow
+	$(PYTEST) tests/site
 
 lint: .venv/.test
 	$(BIN)/ruff check
@@ -26,9 +32,6 @@ bench: .venv/.test
 
 site: .venv/.site
 	$(BIN)/python scripts/build_site.py
-
-site-test: site .venv/.test
-	$(BIN)/pytest tests/site
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("boggle-edu needs Python 3.11 or later. Name one: make lab PYTHON=python3.12")'

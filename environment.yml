@@ -10,7 +10,9 @@ dependencies:
   - jupyterlab>=4.4
   - ipywidgets>=7.7
   - anywidget>=0.11
+  - nbformat>=5.10
   - psutil>=5.9
+  - pygments>=2.17
   - pip
   - pip:
       - .[fast]  # Numba, wherever it is ready built
