@@ -1,10 +1,11 @@
 """What the teaching searches and the fast solvers both ask of their input."""
 
+import warnings
 from collections.abc import Iterable
 from itertools import islice, repeat
 
 from boggle_edu.board import Board
-from boggle_edu.errors import InputError, warn
+from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.lazy_trie import LazyTrie
 from boggle_edu.trie import Trie
@@ -84,4 +85,4 @@ def warn_if_case_differs(board: Board, words: Iterable[str]) -> None:
     if is_opposite(next(cased, "")) and all(map(is_opposite, cased)):
         cases = ("upper", "lower") if tiles.isupper() else ("lower", "upper")
         message = "The board is in {} case and the words are in {} case: none match."
-        warn(message.format(*cases))
+        warnings.warn(message.format(*cases), stacklevel=3)  # at a solver's caller

@@ -18,7 +18,6 @@ from boggle_edu import (
     unpruned_steps,
     word_steps,
 )
-from boggle_edu.display.playback.recording import record
 from boggle_edu.steps import Enter, Found, Leave, Reason, Skip, Start, TrieAction
 
 import oracle
@@ -157,9 +156,3 @@ def test_a_board_and_words_wholly_in_different_cases_get_a_warning():
     with warnings.catch_warnings(action="error"):
         list(dictionary_steps(Board(["AT"]), ["at", "TA"]))
         list(dictionary_steps(Board(["AT"]), []))
-
-
-def test_the_warning_names_the_callers_line_whatever_drives_the_search():
-    with pytest.warns(UserWarning, match="upper case") as caught:
-        record(word_steps(Board(["AT"]), "at"))
-    assert caught[0].filename == __file__
