@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from boggle_edu.checker.edit_kinds import QUOTED, Slip, Variables, rewrites, undoings
 from boggle_edu.checker.source import Block, bound_by, own_nodes
-from boggle_edu.display.panels.listing import span_of
+from boggle_edu.display.panels.code import span_of
 from boggle_edu.display.playback.facts import Place
 
 EXITS = (ast.Return, ast.Break, ast.Continue)

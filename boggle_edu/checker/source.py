@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from boggle_edu.display.panels.listing import span_of
+from boggle_edu.display.panels.code import span_of
 from boggle_edu.display.playback.facts import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.saved_state import Memory

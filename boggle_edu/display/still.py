@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.sheet import NONE, Drawing, Lines, Piece, Text
+from boggle_edu.display.panels.panel import NONE, Drawing, Lines, Piece, Text
 from boggle_edu.display.picture import Picture, picture_of
 from boggle_edu.display.playback.narration import sentence
 from boggle_edu.display.playback.timeline import Timeline
@@ -30,18 +30,18 @@ SHARED_BOX, LONE_BOX = (560, 320), (WIDEST, 560)
 
 
 class Pane(NamedTuple):
-    sheet: Drawing | Text
+    panel: Drawing | Text
     width: int
     height: int
 
 
 def still(tracks: Sequence[Track], step: int) -> Picture:
     """The searches at `step`, one above another."""
-    shelves = [_shelves(list(track.sheets.values())) for track in tracks]
-    widths = [_width(shelf) for each in shelves for shelf in each]
+    rows = [_rows(list(track.shown_panels.values())) for track in tracks]
+    widths = [_width(row) for each in rows for row in each]
     page = _Page(max([NARROWEST, *widths]))
-    for track, own_shelves in zip(tracks, shelves, strict=True):
-        page.add_track(track, own_shelves, min(step, len(track.timeline) - 1))
+    for track, own_rows in zip(tracks, rows, strict=True):
+        page.add_track(track, own_rows, min(step, len(track.timeline) - 1))
     return picture_of(page.markup, (page.width, page.height), " ".join(page.told))
 
 
@@ -53,7 +53,7 @@ class _Page:
         self.markup = ""
         self.told: list[str] = []
 
-    def add_track(self, track: Track, shelves: list[list[Pane]], step: int) -> None:
+    def add_track(self, track: Track, rows: list[list[Pane]], step: int) -> None:
         timeline = track.timeline
         heading = f"{track.title}: step {step:,}" if track.title else f"Step {step:,}"
         self.told += [describe(timeline.board)] if timeline.board else []
@@ -64,13 +64,13 @@ class _Page:
         ending = timeline.recording.closing if step == len(timeline) - 1 else ""
         said = sentence(timeline, step)
         self.add_words(f"{said} {ending}".strip(), "said", 18)
-        for shelf in shelves:
-            self.add_shelf(shelf, timeline, step)
+        for row in rows:
+            self.add_row(row, timeline, step)
         if "words" in track.panels and timeline.found:
             self.add_words(_found(timeline, step), "note", 14)
         if track.note:  # It may begin with an error that this step has just told of.
             self.add_words(track.note.removeprefix(said).strip(), "note", 14)
-        if shown := [sheet.heading.lower() for sheet in track.sheets.values()]:
+        if shown := [panel.heading.lower() for panel in track.shown_panels.values()]:
             self.told.append(f"Shown: {', '.join(shown)}.")
 
     def add_words(self, words: str, style: str, size: int) -> None:
@@ -82,78 +82,78 @@ class _Page:
         self.height += 2 * pitch + SPACE
         self.told += [words] if words else []
 
-    def add_shelf(self, shelf: list[Pane], timeline: Timeline, step: int) -> None:
-        spare = (self.width - _width(shelf)) // len(shelf)
-        left, height = SPACE, max(pane.height for pane in shelf)
-        for sheet, width, _ in shelf:
-            pane = _pane(Pane(sheet, width + spare, height), timeline, step)
+    def add_row(self, row: list[Pane], timeline: Timeline, step: int) -> None:
+        spare = (self.width - _width(row)) // len(row)
+        left, height = SPACE, max(pane.height for pane in row)
+        for panel, width, _ in row:
+            pane = _pane(Pane(panel, width + spare, height), timeline, step)
             self.markup += svg.moved(pane, left, self.height)
             left += width + spare + SPACE
         self.height += HEADING + height + SPACE
 
 
-def _shelves(sheets: list[Drawing | Text]) -> list[list[Pane]]:
+def _rows(versions: list[Drawing | Text]) -> list[list[Pane]]:
     """The panes in rows. Each goes in the first row that has room."""
-    shelves: list[list[Pane]] = []
-    for sheet in sheets:
-        width, height = _size(sheet, is_alone=len(sheets) == 1)
-        heading = round(len(_heading(sheet)) * HEADING_LETTER) + 2 * SPACE
-        pane = Pane(sheet, max(width, heading), height)
-        if roomy := [s for s in shelves if _width(s) + pane.width <= WIDEST + SPACE]:
+    rows: list[list[Pane]] = []
+    for panel in versions:
+        width, height = _size(panel, is_alone=len(versions) == 1)
+        heading = round(len(_heading(panel)) * HEADING_LETTER) + 2 * SPACE
+        pane = Pane(panel, max(width, heading), height)
+        if roomy := [s for s in rows if _width(s) + pane.width <= WIDEST + SPACE]:
             roomy[0].append(pane)
         else:
-            shelves.append([pane])
-    return shelves
+            rows.append([pane])
+    return rows
 
 
-def _width(shelf: list[Pane]) -> int:
-    return SPACE + sum(pane.width + SPACE for pane in shelf)
+def _width(row: list[Pane]) -> int:
+    return SPACE + sum(pane.width + SPACE for pane in row)
 
 
-def _size(sheet: Drawing | Text, is_alone: bool) -> tuple[int, int]:
-    if isinstance(sheet, Text):
-        width = round(min(sheet.width, MOST_LETTERS) * LETTER) + 2 * SPACE
-        pitch = CODE_LINE if sheet.kind == "code" else LIST_LINE
-        return width, min(sheet.height, MOST_LINES) * pitch + 8
-    height = _shown_height(sheet)
+def _size(panel: Drawing | Text, is_alone: bool) -> tuple[int, int]:
+    if isinstance(panel, Text):
+        width = round(min(panel.width, MOST_LETTERS) * LETTER) + 2 * SPACE
+        pitch = CODE_LINE if panel.kind == "code" else LIST_LINE
+        return width, min(panel.height, MOST_LINES) * pitch + 8
+    height = _shown_height(panel)
     widest, tallest = LONE_BOX if is_alone else SHARED_BOX
-    scale = max(LEAST_SCALE, min(MOST_SCALE, widest / sheet.width, tallest / height))
-    return round(sheet.width * scale) + SPACE, round(height * scale) + SPACE
+    scale = max(LEAST_SCALE, min(MOST_SCALE, widest / panel.width, tallest / height))
+    return round(panel.width * scale) + SPACE, round(height * scale) + SPACE
 
 
-def _shown_height(sheet: Drawing) -> int:
-    return min(sheet.height, FOLDED_HEIGHT) if sheet.is_folded else sheet.height
+def _shown_height(panel: Drawing) -> int:
+    return min(panel.height, FOLDED_HEIGHT) if panel.is_folded else panel.height
 
 
-def _heading(sheet: Drawing | Text) -> str:
-    return f"{sheet.heading} · {sheet.legend}" if sheet.legend else sheet.heading
+def _heading(panel: Drawing | Text) -> str:
+    return f"{panel.heading} · {panel.legend}" if panel.legend else panel.heading
 
 
 def _pane(pane: Pane, timeline: Timeline, step: int) -> str:
-    (sheet, width, height), at = pane, timeline.clock.of_step
-    if isinstance(sheet, Drawing):
+    (panel, width, height), at = pane, timeline.clock.of_step
+    if isinstance(panel, Drawing):
         tone = timeline.scenes[step].event.tone
-        body = _drawing(sheet, at[step], tone, width, height)
+        body = _drawing(panel, at[step], tone, width, height)
     else:
-        lines = sheet.lines(at[step], before=at[max(step - 1, 0)])
-        write = _code if sheet.kind == "code" else _list
-        body = "".join(write(lines, sheet.focus_y(at[step]), width, height))
+        lines = panel.lines(at[step], before=at[max(step - 1, 0)])
+        write = _code if panel.kind == "code" else _list
+        body = "".join(write(lines, panel.focus_y(at[step]), width, height))
     return (
         svg.rect("pane", 0, 0, width, HEADING + height, corner=8)
-        + svg.text(_heading(sheet), "small", 10, 18)
+        + svg.text(_heading(panel), "small", 10, 18)
         + f'<svg y="{HEADING}" width="{width}" height="{height}">{body}</svg>'
     )
 
 
-def _drawing(sheet: Drawing, position: int, tone: str, width: int, height: int) -> str:
+def _drawing(panel: Drawing, position: int, tone: str, width: int, height: int) -> str:
     """Fitted to its pane. Of a folded tree, only the part round the focus."""
-    shown = _shown_height(sheet)
-    top = max(0, min(sheet.focus_y(position) - shown * 7 // 10, sheet.height - shown))
+    shown = _shown_height(panel)
+    top = max(0, min(panel.focus_y(position) - shown * 7 // 10, panel.height - shown))
     room = min(height - SPACE, round(shown * MOST_SCALE))
     place = f'x="{SPACE // 2}" y="{(height - SPACE - room) // 2}"'
     size = f'width="{width - SPACE}" height="{room}"'
-    view = f'viewBox="0 {top} {sheet.width} {shown}"'
-    return f'<svg class="at-{tone}" {place} {size} {view}>{sheet.svg(position)}</svg>'
+    view = f'viewBox="0 {top} {panel.width} {shown}"'
+    return f'<svg class="at-{tone}" {place} {size} {view}>{panel.svg(position)}</svg>'
 
 
 def _code(lines: Lines, current: int, width: int, height: int) -> Iterator[str]:

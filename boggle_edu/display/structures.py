@@ -5,14 +5,14 @@ from itertools import islice, pairwise
 
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.ground import (
+from boggle_edu.display.panels.diagrams import (
     MAX_DRAWN_VERTICES,
     TILE_PITCH,
-    BoardGround,
-    GraphGround,
-    Ground,
+    BoardDiagram,
+    Diagram,
+    GraphDiagram,
 )
-from boggle_edu.display.panels.sheet import NONE, Drawing, Shape
+from boggle_edu.display.panels.panel import NONE, Drawing, Shape
 from boggle_edu.display.panels.tries import MOST_NODES, RING, TrieMap, first_prefixes
 from boggle_edu.display.picture import Picture, picture_of
 from boggle_edu.errors import InputError
@@ -40,9 +40,9 @@ def draw(
         if path or marked:
             raise InputError("A trie is drawn alone, with no path and nothing marked.")
         return _draw_trie(board)
-    ground: Ground
+    diagram: Diagram
     if isinstance(board, Graph):
-        ground = GraphGround(board)
+        diagram = GraphDiagram(board)
         for vertex in path + marked:
             if vertex not in board:
                 raise InputError(f"{vertex!r} is not a vertex of this graph.")
@@ -50,22 +50,24 @@ def draw(
         names = [str(vertex) for vertex in board if vertex in marked]
     else:
         require_board(board)
-        ground = _board_ground(board, coordinates, edges)
+        diagram = _board_diagram(board, coordinates, edges)
         text += f" The path {path} spells {board.spell(path)}." if path else ""
         names = [f"{board[cell]} at {cell}" for cell in sorted(marked)]
     text += f" Marked: {', '.join(names)}." if names else ""
     number_of = list(board).index
     for cell in sorted(map(number_of, marked)):
-        ground.sheet.add(ground.lit(cell, "good"), ground.spots[cell])
+        diagram.panel.add(diagram.highlighted(cell, "good"), diagram.centres[cell])
     for count, (before, cell) in enumerate(pairwise([NONE, *map(number_of, path)]), 1):
-        shape = ground.lit(cell, "path", before, ground.number(count))
-        ground.sheet.add(shape, ground.spots[cell])
-    return _fitted(ground.sheet, describe(board) + text)
+        shape = diagram.highlighted(cell, "path", before, diagram.number(count))
+        diagram.panel.add(shape, diagram.centres[cell])
+    return _fitted(diagram.panel, describe(board) + text)
 
 
-def _board_ground(board: Board, coordinates: bool, edges: bool) -> Ground:
-    ground = BoardGround(board, 34 if coordinates else 0, 150 if edges else TILE_PITCH)
-    for (row, column), spot in zip(board, ground.spots, strict=True):
+def _board_diagram(board: Board, coordinates: bool, edges: bool) -> Diagram:
+    diagram = BoardDiagram(
+        board, 34 if coordinates else 0, 150 if edges else TILE_PITCH
+    )
+    for (row, column), point in zip(board, diagram.centres, strict=True):
         labels = route = ""
         if coordinates and column == 0:
             labels += svg.text(str(row), "axis", -64, 8)
@@ -73,10 +75,10 @@ def _board_ground(board: Board, coordinates: bool, edges: bool) -> Ground:
             labels += svg.text(str(column), "axis", 0, -58)
         for other in board.neighbours((row, column)) if edges else ():
             if other > (row, column):
-                edge = complex(other[1] - column, other[0] - row) * ground.pitch
+                edge = complex(other[1] - column, other[0] - row) * diagram.pitch
                 route += f"M{svg.points(edge / 4, edge * 3 / 4)}"
-        ground.sheet.add(Shape(svg.line(route), labels=labels), spot)
-    return ground
+        diagram.panel.add(Shape(svg.line(route), labels=labels), point)
+    return diagram
 
 
 def _draw_trie(trie: Trie) -> Picture:
@@ -87,22 +89,22 @@ def _draw_trie(trie: Trie) -> Picture:
         prefixes = first_prefixes(corner)
         text = f"The first branches of a trie of {len(trie):,} words"
     drawn, words = TrieMap(prefixes), [each for each in prefixes if each in trie]
-    sheet = drawn.sheet
+    panel = drawn.panel
     for prefix in prefixes:
-        sheet.add(*drawn.node(prefix))
+        panel.add(*drawn.node(prefix))
     for word in words:
-        sheet.add(RING, drawn.spots[word])
+        panel.add(RING, drawn.centres[word])
     if is_cut:
-        sheet.width, sheet.height = max(sheet.width, 640), sheet.height + 40
+        panel.width, panel.height = max(panel.width, 640), panel.height + 40
         caption = Shape(labels=svg.text(f"{text}.", "axis"))
-        sheet.add(caption, (sheet.width // 2, sheet.height - 12))
-    return _fitted(sheet, f"{text}: {', '.join(words) or 'none yet'}.")
+        panel.add(caption, (panel.width // 2, panel.height - 12))
+    return _fitted(panel, f"{text}: {', '.join(words) or 'none yet'}.")
 
 
-def _fitted(sheet: Drawing, text: str) -> Picture:
+def _fitted(panel: Drawing, text: str) -> Picture:
     """Within 900 by 620 pixels, unless that would be too small to read."""
-    scale = max(0.3, min(0.62, 900 / sheet.width, 620 / sheet.height))
-    return picture_of(sheet.svg(), (sheet.width, sheet.height), text, scale)
+    scale = max(0.3, min(0.62, 900 / panel.width, 620 / panel.height))
+    return picture_of(panel.svg(), (panel.width, panel.height), text, scale)
 
 
 def describe(board: Board | Graph) -> str:

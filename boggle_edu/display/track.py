@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from boggle_edu.display.panels.calls import Calls, call_stack, call_tree
-from boggle_edu.display.panels.ground import why_not_drawn
-from boggle_edu.display.panels.listing import code_sheet
-from boggle_edu.display.panels.sheet import Drawing, Text
-from boggle_edu.display.panels.stacks import frontier_sheet, path_stack
+from boggle_edu.display.panels.code import code_panel
+from boggle_edu.display.panels.diagrams import why_not_drawn
+from boggle_edu.display.panels.panel import Drawing, Text
+from boggle_edu.display.panels.stacks import frontier_panel, path_stack
 from boggle_edu.display.panels.trees import path_tree
-from boggle_edu.display.panels.tries import trie_sheet
-from boggle_edu.display.panels.walks import walk_sheet
+from boggle_edu.display.panels.tries import trie_panel
+from boggle_edu.display.panels.walks import walk_panel
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.graph import Graph
 
 _OF_STEPS: dict[str, Callable[[Timeline], Drawing | Text | None]] = {
-    "board": walk_sheet,
-    "graph": walk_sheet,
-    "trie": trie_sheet,
-    "code": code_sheet,
-    "frontier": frontier_sheet,
+    "board": walk_panel,
+    "graph": walk_panel,
+    "trie": trie_panel,
+    "code": code_panel,
+    "frontier": frontier_panel,
     "stack": path_stack,
     "tree": path_tree,
 }
@@ -32,7 +32,7 @@ PANEL_OPTIONS = ("helpers", "narration")  # The narration is always there.
 
 
 class Track:
-    """`panels` has the sheets of each panel that has something to show.
+    """`panels` has the versions of each panel that has something to show.
 
     The words need none. A panel that helpers change has two: folded, and unfolded.
     """
@@ -43,19 +43,19 @@ class Track:
         self.has_helpers = any(frame.is_helper for frame in timeline.facts.frames)
         self.shows_helpers = "helpers" in (wanted or ())
         # "board" is whatever the search moves over, and "tree" whichever it grows.
-        tree, ground = "calls" if timeline.kind == "calls" else "tree", "board"
+        tree, diagram = "calls" if timeline.kind == "calls" else "tree", "board"
         if isinstance(timeline.board, Graph):
-            ground = "graph"
+            diagram = "graph"
             if excuse := why_not_drawn(timeline.board):
-                self.note, ground = f"{excuse} {self.note}".strip(), tree
-        self._meanings = {"board": ground, "graph": ground, "tree": tree}
+                self.note, diagram = f"{excuse} {self.note}".strip(), tree
+        self._meanings = {"board": diagram, "graph": diagram, "tree": tree}
         self.panels = self._chosen(wanted or ())
         if not self.panels and (wanted is None or set(wanted) - {"narration"}):
             self.panels = self._chosen(_defaults(timeline))
 
     @property
-    def sheets(self) -> dict[str, Drawing | Text]:
-        """The sheet that each panel opens with."""
+    def shown_panels(self) -> dict[str, Drawing | Text]:
+        """The version that each panel opens with."""
         version = -1 if self.shows_helpers else 0
         return {name: each[version] for name, each in self.panels.items() if each}
 
@@ -69,8 +69,8 @@ class Track:
         if name in _OF_CALLS and self.timeline.facts.frames:
             choices = [False, True] if self.has_helpers else [False]
             return [_OF_CALLS[name](Calls(self.timeline, each)) for each in choices]
-        sheet = _OF_STEPS[name](self.timeline) if name in _OF_STEPS else None
-        return [sheet] if sheet else []
+        panel = _OF_STEPS[name](self.timeline) if name in _OF_STEPS else None
+        return [panel] if panel else []
 
 
 def _defaults(timeline: Timeline) -> list[str]:

@@ -46,7 +46,7 @@ EVERY_STEP = """(stills) => stills.map((still, step) => {
     said.querySelector("em")?.remove();
     const panels = Object.entries(still).map(([name, expected]) => {
         const pane = document.querySelector(`.pane-${name}`);
-        const shown = pane.querySelector(".sheet:not([style*=none])");
+        const shown = pane.querySelector(".panel-view:not([style*=none])");
         if (!shown.matches("svg")) return [shown.textContent, expected];
         const drawn = [...shown.firstElementChild.children].map((g) => g.innerHTML);
         const parsed = Object.assign(shown.cloneNode(), { innerHTML: expected });
@@ -56,10 +56,10 @@ EVERY_STEP = """(stills) => stills.map((still, step) => {
 })"""
 
 
-def content(sheet, position):
-    if sheet.kind == "drawing":
-        return sheet.svg(position)
-    lines = sheet.lines(position).values()
+def content(panel, position):
+    if panel.kind == "drawing":
+        return panel.svg(position)
+    lines = panel.lines(position).values()
     return "".join(piece.text for line in lines for piece in line)
 
 
@@ -69,7 +69,7 @@ def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
     show(player)
     (track,) = player._tracks
     stills = [
-        {name: content(sheet, position) for name, sheet in track.sheets.items()}
+        {name: content(panel, position) for name, panel in track.shown_panels.items()}
         for position in track.timeline.clock.of_step[:-1]
     ]
     for step, (said, panels) in enumerate(page.evaluate(EVERY_STEP, stills)):
@@ -97,7 +97,7 @@ def test_every_found_word_can_be_reached(page, show):
 def test_code_never_wraps_and_what_just_changed_is_picked_out(page, show):
     page.set_viewport_size({"width": 320, "height": 640})
     show(Player(traced(), panels=["code", "stack"], step=2))
-    lines = page.locator(".sheet-code .line")
+    lines = page.locator(".panel-code .line")
     expect(lines.last).to_have_text("4  return n + total(less(n))")
     assert len({round(line.bounding_box()["height"]) for line in lines.all()}) == 1
     expect(page.locator(".fresh:visible")).to_have_text(["seen = [1]", "n = 0"])

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import boggle_edu as boggle
 from boggle_edu import Board, Graph, InputError, Trie, watch
-from boggle_edu.display.panels.ground import GraphGround
+from boggle_edu.display.panels.diagrams import GraphDiagram
 from boggle_edu.display.panels.svg import RADIUS
 from boggle_edu.display.playback.facts import (
     SHARED,
@@ -43,30 +43,30 @@ def track_of(steps, panels=PANELS):
     return Track("", steps if isinstance(steps, Recording) else record(steps), panels)
 
 
-def marks(track, panel, step):
-    """The SVG and the spot of each mark of a drawing."""
-    sheet, position = track.sheets[panel], track.timeline.clock.of_step[step]
-    shown = [*sheet.shown(position), *sheet.focused(position)]
-    return [("".join(shape), spot) for shape, spot, *_ in shown]
+def marks(track, name, step):
+    """The SVG and the point of each mark of a drawing."""
+    panel, position = track.shown_panels[name], track.timeline.clock.of_step[step]
+    shown = [*panel.shown(position), *panel.focused(position)]
+    return [("".join(shape), point) for shape, point, *_ in shown]
 
 
-def cells(track, step, sign, panel="board"):
+def cells(track, step, sign, name="board"):
     """The cells or vertices whose marks hold `sign`, in the order drawn."""
-    spots = [spot for _, spot in track.sheets[panel].targets]
-    cell_at = dict(zip(spots, track.timeline.numbers, strict=True))
-    return [cell_at[spot] for svg, spot in marks(track, panel, step) if sign in svg]
+    centres = [point for _, point in track.shown_panels[name].targets]
+    cell_at = dict(zip(centres, track.timeline.numbers, strict=True))
+    return [cell_at[point] for svg, point in marks(track, name, step) if sign in svg]
 
 
-def labels(track, panel, step, sign=""):
+def labels(track, name, step, sign=""):
     """The text of each mark that holds `sign` and is not drawn over."""
-    top = {spot: svg for svg, spot in marks(track, panel, step) if "face" in svg}
+    top = {point: svg for svg, point in marks(track, name, step) if "face" in svg}
     found = (re.findall(r">([^<]+)</text>", s) for s in top.values() if sign in s)
     return sorted(" ".join(texts) for texts in found)
 
 
-def lines(track, panel, position):
-    joiner = "" if panel == "code" else " | "
-    shown = track.sheets[panel].lines(position).values()
+def lines(track, name, position):
+    joiner = "" if name == "code" else " | "
+    shown = track.shown_panels[name].lines(position).values()
     return [joiner.join(piece.text for piece in line) for line in shown]
 
 
@@ -128,9 +128,9 @@ def test_the_board_and_the_trie_show_the_path_of_each_step(rows, words):
     for number, step in enumerate(steps[1:], 1):
         path = step.path[:-1] if isinstance(step, Leave) else step.path
         assert cells(track, number, "face path") == list(path)
-        lit = labels(track, "trie", number, "face path")
-        lit += labels(track, "trie", number, "face here")
-        assert sorted(lit) == sorted(["root", *board.spell(path)])
+        highlighted = labels(track, "trie", number, "face path")
+        highlighted += labels(track, "trie", number, "face here")
+        assert sorted(highlighted) == sorted(["root", *board.spell(path)])
 
 
 def test_a_mark_stays_until_it_is_cleared():
@@ -154,16 +154,16 @@ def test_a_tree_too_wide_to_draw_keeps_the_branch_in_use_and_says_so():
     board = Board(["abc", "def"])
     steps = list(boggle.unpruned_steps(board, ["zz"]))
     track = track_of(steps, ["tree"])
-    assert "only the branch in use" in track.sheets["tree"].legend
+    assert "only the branch in use" in track.shown_panels["tree"].legend
     for number in range(1, len(steps), 97):
         path = steps[number].path[: -1 if isinstance(steps[number], Leave) else None]
-        lit = labels(track, "tree", number, "face path")
-        lit += labels(track, "tree", number, "face here")
-        assert sorted(lit) == sorted(["start", *board.spell(path)])
-        spots = [
-            spot for svg, spot in marks(track, "tree", number)[:-1] if "face" in svg
+        highlighted = labels(track, "tree", number, "face path")
+        highlighted += labels(track, "tree", number, "face here")
+        assert sorted(highlighted) == sorted(["start", *board.spell(path)])
+        centres = [
+            point for svg, point in marks(track, "tree", number)[:-1] if "face" in svg
         ]
-        assert len(spots) == len(set(spots))
+        assert len(centres) == len(set(centres))
 
 
 def test_the_stack_of_a_search_holds_what_each_call_has_left_to_try():
@@ -204,9 +204,9 @@ def test_a_queue_shows_what_waits():
 def test_no_two_of_thirty_vertices_overlap(seed):
     chance = random.Random(seed)
     graph = Graph({n: chance.sample(range(30), seed) for n in range(30)})
-    spots = GraphGround(graph).spots
+    centres = GraphDiagram(graph).centres
     assert (
-        min(math.dist(*pair) for pair in itertools.combinations(spots, 2))
+        min(math.dist(*pair) for pair in itertools.combinations(centres, 2))
         > 2 * RADIUS + 4
     )
 
@@ -215,14 +215,14 @@ def test_a_graph_too_large_to_draw_says_so_and_shows_the_tree():
     chain = Graph({n: [n + 1] for n in range(60)})
     track = track_of(boggle.depth_first_steps(chain, 0), None)
     assert "61 vertices is too large" in track.note
-    assert list(track.sheets) == ["code", "tree"]
+    assert list(track.shown_panels) == ["code", "tree"]
     with pytest.raises(InputError, match="too large to draw"):
         boggle.draw(chain)
 
 
 def test_bare_calls_make_a_tree_and_a_stack():
     track = track_of(list(fibonacci_steps(3)), None)
-    assert list(track.sheets) == ["stack", "calls"]
+    assert list(track.shown_panels) == ["stack", "calls"]
     assert labels(track, "calls", 5, "face caller") == [
         "fib n=2 waiting",
         "fib n=3 waiting",
@@ -293,8 +293,10 @@ def test_their_trie_shows_a_shared_node_and_ours_is_never_beside_their_code():
     assert shared == [False, True]
     assert labels(track, "trie", 2) == ["a", "root"]
     steps = [Start(BOARD, ["at"]), Enter((A,))]
-    assert "trie" in track_of(steps).sheets
-    assert "trie" not in track_of(Recording(steps, [None] * 2, facts=Facts())).sheets
+    assert "trie" in track_of(steps).shown_panels
+    assert (
+        "trie" not in track_of(Recording(steps, [None] * 2, facts=Facts())).shown_panels
+    )
 
 
 @pytest.mark.parametrize(
@@ -312,7 +314,7 @@ def test_a_huge_trie_shows_the_branch_in_use_and_says_so():
     track = track_of(boggle.dictionary_steps(Board(["qui"]), words), ["trie"])
     after = {word[3] for word in words if word.startswith("qui") and word[3:]}
     assert labels(track, "trie", 4) == sorted(["root", *"qui", *after])
-    assert f"{len(words):,} words: only the branch" in track.sheets["trie"].legend
+    assert f"{len(words):,} words: only the branch" in track.shown_panels["trie"].legend
 
 
 def test_a_move_round_the_edge_is_not_a_line_through_the_tiles_between():
@@ -378,7 +380,7 @@ def test_a_player_is_not_named_after_a_constructor():
 def test_a_path_that_a_queue_comes_back_along_is_no_dead_end():
     board = Board(["a" * 30] * 2, diagonals=False)
     track = track_of(boggle.breadth_first_steps(board, (0, 0)), ["tree"])
-    assert track.sheets["tree"].is_folded
+    assert track.shown_panels["tree"].is_folded
     dead_ends = {
         label
         for step in range(len(track.timeline))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.sheet import FOREVER, NONE, Drawing, Piece, Shape, Text
+from boggle_edu.display.panels.panel import FOREVER, NONE, Drawing, Piece, Shape, Text
 from boggle_edu.display.panels.trees import Tree
 from boggle_edu.display.playback.facts import SHARED, Frame
 from boggle_edu.display.playback.timeline import Timeline
@@ -43,24 +43,24 @@ def call_stack(calls: Calls) -> Text:
     # A call's variables take about two lines, and the shared ones more.
     lines = 2 * deepest + 4 if calls.facts.changes else deepest + 1
     legend = "latest call first; boxed: just changed" if cut else ""
-    sheet, rows = Text("Stack", legend, 44, min(lines, 14)), [NONE]
+    panel, rows = Text("Stack", legend, 44, min(lines, 14)), [NONE]
     for node, frame in calls.frames.items():
         first, end = calls.nodes[node].span
-        rows.append(sheet.add(Piece("name", frame.function), (0, -node), (first, end)))
+        rows.append(panel.add(Piece("name", frame.function), (0, -node), (first, end)))
         if end > cut:  # With no variables to show, the arguments stand in.
             for x, (name, value) in enumerate(frame.arguments.items(), 1):
                 given = Piece("given", f"{name}={value}")
-                sheet.add(given, (x, -node), (max(first, cut), end))
+                panel.add(given, (x, -node), (max(first, cut), end))
         if frame.result is not None:
             result = Piece("result", f"returns {frame.result}")
-            sheet.add(result, (FOREVER, -node), (calls.clock.at(frame.ended), end))
-    _draw_variables(sheet, calls, cut)
-    _draw_top_line(sheet, calls, cut)
-    sheet.focus = [rows[node] for node in calls.running]
-    return sheet
+            panel.add(result, (FOREVER, -node), (calls.clock.at(frame.ended), end))
+    _draw_variables(panel, calls, cut)
+    _draw_top_line(panel, calls, cut)
+    panel.focus = [rows[node] for node in calls.running]
+    return panel
 
 
-def _draw_variables(sheet: Text, calls: Calls, cut: int) -> None:
+def _draw_variables(panel: Text, calls: Calls, cut: int) -> None:
     """Each value lasts until the next, or its call ends, or the detail is `cut`."""
     facts = calls.facts
     histories: dict[tuple[int, str], list[tuple[int, str | None]]] = {}
@@ -70,22 +70,22 @@ def _draw_variables(sheet: Text, calls: Calls, cut: int) -> None:
             history.append((calls.clock.at(moment), value))
     for x, ((owner, name), history) in enumerate(histories.items(), 1):
         node = ROOT if owner == SHARED else calls.node_of[owner]
-        spot = x, TOP_LINE if owner == SHARED else -node
+        point = x, TOP_LINE if owner == SHARED else -node
         end = min(calls.nodes[node].end, cut)
         for first, value in reversed(history):
             if value is not None and first < end:
-                sheet.add(Piece("value", f"{name} = {value}"), spot, (first, end))
+                panel.add(Piece("value", f"{name} = {value}"), point, (first, end))
             end = min(first, end)
 
 
-def _draw_top_line(sheet: Text, calls: Calls, cut: int) -> None:
+def _draw_top_line(panel: Text, calls: Calls, cut: int) -> None:
     """Its label once there are shared variables, and a notice once all are `cut`."""
     if shared := [each for each in calls.facts.changes if each.owner == SHARED]:
         span = calls.clock.at(shared[0].moment), cut
-        sheet.add(Piece("name shared", "shared"), (0, TOP_LINE), span)
+        panel.add(Piece("name shared", "shared"), (0, TOP_LINE), span)
     if 0 < cut < FOREVER:
         notice = Piece("aside", "Too long a run to keep the variables.")
-        sheet.add(notice, (0, TOP_LINE), (cut, FOREVER))
+        panel.add(notice, (0, TOP_LINE), (cut, FOREVER))
 
 
 def call_tree(calls: Calls) -> Drawing:
@@ -93,20 +93,20 @@ def call_tree(calls: Calls) -> Drawing:
     texts = [(), *_call_texts(list(calls.frames.values()))]
     pitch = BOX_LINE * max(map(len, texts)) + 50
     tree = Tree(calls.nodes, [0, *map(_box_width, texts[1:])], pitch)
-    sheet, box = tree.titled("Calls", "→ what a call returned"), cache(_box)
+    panel, box = tree.titled("Calls", "→ what a call returned"), cache(_box)
     for node in calls.frames:
         tree.draw(node, box(texts[node], "caller"), box(texts[node], "done"))
 
     @cache
-    def cue(node: int, is_returning: bool) -> int:
+    def highlight(node: int, is_returning: bool) -> int:
         face = box(texts[node], "back" if is_returning else "here")
-        return sheet.cue(Shape(faces=face), tree.spot(node))
+        return panel.add_highlight(Shape(faces=face), tree.centre(node))
 
-    sheet.focus = [
-        cue(node, calls.frames[node].ended == moment) if node != ROOT else NONE
+    panel.focus = [
+        highlight(node, calls.frames[node].ended == moment) if node != ROOT else NONE
         for node, moment in zip(calls.running, calls.clock.moments, strict=True)
     ]
-    return sheet
+    return panel
 
 
 def _call_texts(frames: Sequence[Frame]) -> list[tuple[str, ...]]:

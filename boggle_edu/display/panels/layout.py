@@ -19,7 +19,7 @@ BENDS = (0, 70, -70, 120, -120, 180, -180)
 def tidy_tree(parents: Sequence[int], widths: Sequence[int]) -> tuple[list[int], int]:
     """The x of each node, centred over its children, and the width of the tree.
 
-    TreeNode 0 is the root, and a parent comes before its children.
+    Node 0 is the root, and a parent comes before its children.
     """
     below = [0] * len(parents)  # the width of each node's children together
     for node in reversed(range(1, len(parents))):
@@ -88,7 +88,7 @@ def _in_columns(distances: list[float]) -> list[complex]:
 
 
 def _relaxed(points: list[complex], hops: Hops) -> list[complex]:
-    """Scene each point in turn to where its distances best match its hops."""
+    """Move each point in turn to where its distances best match its hops."""
     for _, one in product(range(RELAXATIONS), range(len(points))):
         pull, weight = 0j, 0.0
         for other, hop in zip(points, hops[one], strict=True):

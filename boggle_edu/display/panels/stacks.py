@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
 
-from boggle_edu.display.panels.sheet import FOREVER, NONE, Piece, Span, Text
+from boggle_edu.display.panels.panel import FOREVER, NONE, Piece, Span, Text
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import TOO_LONG
 from boggle_edu.graph import Vertex
@@ -23,12 +23,12 @@ Try = tuple[int, Piece]  # the position at which a tile is tried, and its chip
 def path_stack(timeline: Timeline) -> Text:
     """A line for each cell of the path, with the tiles that it has yet to try."""
     nodes, legend = timeline.nodes, "each call, and what it has left to try"
-    sheet = Text("Stack", legend, 36, min(max(node.depth for node in nodes) + 2, 12))
+    panel = Text("Stack", legend, 36, min(max(node.depth for node in nodes) + 2, 12))
     if timeline.has_frontier:
-        sheet.heading, sheet.legend = "Path", "the way back to the start"
+        panel.heading, panel.legend = "Path", "the way back to the start"
     else:
         for number, tries in enumerate(_tries(timeline)):
-            _draw_tries(sheet, tries, -number, nodes[number].span)
+            _draw_tries(panel, tries, -number, nodes[number].span)
     returns = {
         at for at, scene in timeline.timed_scenes() if scene.event.role == "leave"
     }
@@ -36,13 +36,13 @@ def path_stack(timeline: Timeline) -> Text:
     for number, name in enumerate(_names(timeline)):
         (first, end), cell = nodes[number].span, nodes[number].cell
         if end in returns:  # The line stays for one position more, to say so.
-            sheet.add(Piece("result", "returns"), (2, -number), (end, end + 1))
+            panel.add(Piece("result", "returns"), (2, -number), (end, end + 1))
             end += 1
-        rows.append(sheet.add(Piece("name", name), (0, -number), (first, end)))
+        rows.append(panel.add(Piece("name", name), (0, -number), (first, end)))
         if cell != NONE and (place := timeline.coordinates[cell]):
-            sheet.add(Piece("aside", place), (1, -number), (first, end))
-    sheet.focus = timeline.following(rows)
-    return sheet
+            panel.add(Piece("aside", place), (1, -number), (first, end))
+    panel.focus = timeline.following(rows)
+    return panel
 
 
 def _names(timeline: Timeline) -> list[str]:
@@ -68,27 +68,27 @@ def _tries(timeline: Timeline) -> list[list[Try]]:
     return tries
 
 
-def _draw_tries(sheet: Text, tries: list[Try], y: int, span: Span) -> None:
+def _draw_tries(panel: Text, tries: list[Try], y: int, span: Span) -> None:
     """The next few tiles to try. Each comes into view as an earlier one goes."""
     first, end = span
     in_view = [first] * MOST_TRIES + [position for position, _ in tries]
     for turn, (position, chip) in enumerate(tries):
-        sheet.add(chip, (2 + turn, y), (in_view[turn], position))
+        panel.add(chip, (2 + turn, y), (in_view[turn], position))
     if len(tries) > MOST_TRIES:
         last_in_view = in_view[len(tries) - 1]
-        sheet.add(Piece("aside future", "…"), (FOREVER, y), (first, last_in_view))
-    sheet.add(Piece("aside future", "nothing left"), (2, y), (in_view[-1], end))
+        panel.add(Piece("aside future", "…"), (FOREVER, y), (first, last_in_view))
+    panel.add(Piece("aside future", "nothing left"), (2, y), (in_view[-1], end))
 
 
-def frontier_sheet(timeline: Timeline) -> Text | None:
+def frontier_panel(timeline: Timeline) -> Text | None:
     if not timeline.has_frontier:
         return None
     legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
-    sheet = Text("Frontier", legend, 24, 4)
+    panel = Text("Frontier", legend, 24, 4)
     for position, waiting in chain([(0, ())], frontiers(timeline)):
-        stamps = ((piece, (x, 0)) for x, piece in enumerate(_chips(waiting)))
-        sheet.replace("waiting", stamps, position)
-    return sheet
+        elements = ((piece, (x, 0)) for x, piece in enumerate(_chips(waiting)))
+        panel.replace("waiting", elements, position)
+    return panel
 
 
 def _chips(waiting: Sequence[Vertex] | None) -> Iterator[Piece]:

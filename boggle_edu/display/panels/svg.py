@@ -59,7 +59,7 @@ def half_width(labels: list[str]) -> int:
 
 
 def badge(label: object, tone: str, x: int, y: int, corner: int = 13) -> str:
-    """A small label on a coloured ground: round, unless `corner` is less."""
+    """A small label on a coloured background: round, unless `corner` is less."""
     width = max(26, 11 * len(str(label)) + 14)
     pill = rect(f"pill {tone}", x - width // 2, y - 13, width, 26, corner)
     return pill + text(str(label), "label", x, y + 6)

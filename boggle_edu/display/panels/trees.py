@@ -6,7 +6,7 @@ from functools import cache
 
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.layout import tidy_tree
-from boggle_edu.display.panels.sheet import FOREVER, Drawing, Shape, Spot
+from boggle_edu.display.panels.panel import FOREVER, Drawing, Point, Shape
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.trail import ROOT, TreeNode
 
@@ -17,14 +17,14 @@ PATH_PITCH = 100  # from one level of the tree of paths to the next
 
 
 class Tree:
-    """Gives each node a spot, and the position at which it is `gone` from view."""
+    """Gives each node a point, and the position at which it is `gone` from view."""
 
     def __init__(self, nodes: Sequence[TreeNode], widths: Sequence[int], pitch: int):
         self.nodes, self.pitch = nodes, pitch
         height = (max(node.depth for node in nodes) + 1) * pitch
-        self.sheet = Drawing("", "", self._spread(widths), height)
-        if self.sheet.width > WIDEST_TREE or height > TALLEST_TREE:
-            self.sheet.width, self.sheet.is_folded = self._fold(max(widths)), True
+        self.panel = Drawing("", "", self._spread(widths), height)
+        if self.panel.width > WIDEST_TREE or height > TALLEST_TREE:
+            self.panel.width, self.panel.is_folded = self._fold(max(widths)), True
 
     def _spread(self, widths: Sequence[int]) -> int:
         """Keep every node, but draw a path that a queue comes back along only once."""
@@ -53,21 +53,21 @@ class Tree:
         return max(self.xs) + room // 2
 
     def titled(self, heading: str, legend: str) -> Drawing:
-        self.sheet.heading = heading
-        self.sheet.legend = "only the branch in use; " * self.sheet.is_folded + legend
-        return self.sheet
+        self.panel.heading = heading
+        self.panel.legend = "only the branch in use; " * self.panel.is_folded + legend
+        return self.panel
 
-    def spot(self, number: int) -> Spot:
+    def centre(self, number: int) -> Point:
         return self.xs[number], self.nodes[number].depth * self.pitch + self.pitch // 2
 
     def draw(self, number: int, in_use: str, done: str) -> None:
         """Show a node with one face and then the other, joined to its parent."""
-        node, spot, half = self.nodes[number], self.spot(number), self.pitch // 2
+        node, point, half = self.nodes[number], self.centre(number), self.pitch // 2
         across = self.xs[node.parent] - self.xs[number]
         elbow = f"M0 0v-{half}h{across}v-{half}" if node.depth else ""
         thick, thin = svg.line(elbow, "path thin"), svg.line(elbow)
-        self.sheet.add(Shape(thin, faces=done), spot, (node.end, self.gone[number]))
-        self.sheet.add(Shape(links=thick, faces=in_use), spot, node.span)
+        self.panel.add(Shape(thin, faces=done), point, (node.end, self.gone[number]))
+        self.panel.add(Shape(links=thick, faces=in_use), point, node.span)
 
 
 def path_tree(timeline: Timeline) -> Drawing:
@@ -76,17 +76,17 @@ def path_tree(timeline: Timeline) -> Drawing:
     across = svg.half_width(timeline.tiles) if timeline.kind == "graph" else svg.RADIUS
     tree = Tree(nodes, [2 * across] * len(nodes), PATH_PITCH)
     legend = "ringed: a find; " * bool(timeline.found) + "dashed: a dead end"
-    sheet = tree.titled("Tree", legend)
+    panel = tree.titled("Tree", legend)
     parents = {nodes[node.parent].original for node in nodes[1:]}
-    stub = svg.line("M0 0v46", "more") if sheet.is_folded else ""  # for hidden children
+    stub = svg.line("M0 0v46", "more") if panel.is_folded else ""  # for hidden children
 
     @cache
     def face(label: str, tone: str) -> str:
         return svg.oval(f"face {tone}", across) + svg.letters(label, 36, 3 * across)
 
-    cues = []
+    highlights = []
     for number, label in enumerate(_labels(timeline)):
-        node, spot = nodes[number], tree.spot(number)
+        node, point = nodes[number], tree.centre(number)
         if node.original in parents:
             done = stub + face(label, "good" if node.found else "")
         else:
@@ -94,10 +94,10 @@ def path_tree(timeline: Timeline) -> Drawing:
         tree.draw(number, face(label, "path"), done)
         if node.found:
             ring = Shape(labels=svg.ring(across))
-            sheet.add(ring, spot, (node.found, tree.gone[number]))
-        cues.append(sheet.cue(Shape(faces=face(label, "here")), spot))
-    sheet.focus = timeline.following(cues)
-    return sheet
+            panel.add(ring, point, (node.found, tree.gone[number]))
+        highlights.append(panel.add_highlight(Shape(faces=face(label, "here")), point))
+    panel.focus = timeline.following(highlights)
+    return panel
 
 
 def _labels(timeline: Timeline) -> list[str]:

@@ -9,14 +9,14 @@ from itertools import islice, pairwise
 
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.layout import tidy_tree
-from boggle_edu.display.panels.sheet import (
+from boggle_edu.display.panels.panel import (
     FOREVER,
     NONE,
     ROW,
     Drawing,
+    Element,
+    Point,
     Shape,
-    Spot,
-    Stamp,
 )
 from boggle_edu.display.playback.facts import TheirNode
 from boggle_edu.display.playback.timeline import Timeline
@@ -33,9 +33,9 @@ GUTTER = 12  # the x of a line that passes the rows above, to reach the lower on
 RING = Shape(labels=svg.ring())
 
 
-def trie_sheet(timeline: Timeline) -> Drawing | None:
+def trie_panel(timeline: Timeline) -> Drawing | None:
     if timeline.recording.facts:
-        return _their_sheet(timeline) if timeline.facts.tries else None
+        return _their_panel(timeline) if timeline.facts.tries else None
     ours = _OurTrie(timeline)
     if not len(ours.trie):
         return None
@@ -55,7 +55,7 @@ def first_prefixes(trie: Trie) -> list[str]:
 
 
 class TrieMap:
-    """A spot for each route, and the stamp of the node there."""
+    """The centre of the node for each route, and the element that draws it."""
 
     def __init__(self, routes: Sequence[Letters], spread: int = 1):
         numbers = {route: number for number, route in enumerate(routes)}
@@ -63,16 +63,16 @@ class TrieMap:
         xs, width = tidy_tree(parents, [NODE_ROOM * spread] * len(routes))
         pitch = LEVEL * spread
         ys = [len(route) * pitch + pitch // 2 for route in routes]
-        self.sheet = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
-        self.spots = {route: (xs[n], ys[n]) for route, n in numbers.items()}
+        self.panel = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
+        self.centres = {route: (xs[n], ys[n]) for route, n in numbers.items()}
         self.node = cache(self._node)
 
-    def _node(self, route: Letters, tone: str = "") -> Stamp[Shape]:
-        spot, above = self.spots[route], self.spots[route[:-1]]
-        x, y = above[0] - spot[0], above[1] - spot[1]
+    def _node(self, route: Letters, tone: str = "") -> Element[Shape]:
+        point, above = self.centres[route], self.centres[route[:-1]]
+        x, y = above[0] - point[0], above[1] - point[1]
         # A long, flat line would cross other nodes, so it curves between the levels.
         link = f"M0 0C0 {y} {x} 0 {x} {y}" if abs(x) > -2 * y else f"M0 0L{x} {y}"
-        return _node_shape(route, link if route else "", tone), spot
+        return _node_shape(route, link if route else "", tone), point
 
 
 def _node_shape(route: Letters, link: str, tone: str = "") -> Shape:
@@ -106,32 +106,34 @@ class _OurTrie:
 
     def whole(self, prefixes: list[str]) -> Drawing:
         trie = TrieMap(prefixes)
-        sheet, cues = trie.sheet, []
+        panel, highlights = trie.panel, []
         for prefix in prefixes:
-            sheet.add(*trie.node(prefix), (self.grown.get(prefix, 0), FOREVER))
-            sheet.add(RING, trie.spots[prefix], (self.ringed(prefix), FOREVER))
-        sheet.add(*trie.node("", "path"))
+            panel.add(*trie.node(prefix), (self.grown.get(prefix, 0), FOREVER))
+            panel.add(RING, trie.centres[prefix], (self.ringed(prefix), FOREVER))
+        panel.add(*trie.node("", "path"))
         for number, node in enumerate(self.timeline.nodes):
             prefix, is_on = self.reached[number]
             for back in range(len(node.letters) if is_on else 0):  # A tile may be "qu".
-                sheet.add(*trie.node(prefix[: len(prefix) - back], "path"), node.span)
-            cues.append(sheet.cue(*trie.node(prefix, "here" if is_on else "path")))
-        sheet.focus = self.timeline.following(cues)
-        return sheet
+                panel.add(*trie.node(prefix[: len(prefix) - back], "path"), node.span)
+            highlights.append(
+                panel.add_highlight(*trie.node(prefix, "here" if is_on else "path"))
+            )
+        panel.focus = self.timeline.following(highlights)
+        return panel
 
     def branches(self) -> Drawing:
         legend = f"{len(self.trie):,} words: only the branch in use, and its children"
-        sheet = Drawing("Trie", legend, FAN * NODE_ROOM + 30, 3 * LEVEL)
-        stamps, shown = cache(self._branch), None
+        panel = Drawing("Trie", legend, FAN * NODE_ROOM + 30, 3 * LEVEL)
+        elements, shown = cache(self._branch), None
         for position, scene in self.timeline.timed_scenes():
             state = self.reached[scene.node][0], position if self.grown else 0
             if state != shown:
-                sheet.replace("branch", stamps(*state), position)
+                panel.replace("branch", elements(*state), position)
                 shown = state
-        sheet.height = max(sheet.height, max(sheet.rows[2::ROW]) + LEVEL // 2)
-        return sheet
+        panel.height = max(panel.height, max(panel.rows[2::ROW]) + LEVEL // 2)
+        return panel
 
-    def _branch(self, prefix: str, position: int) -> list[Stamp[Shape]]:
+    def _branch(self, prefix: str, position: int) -> list[Element[Shape]]:
         node = self.trie.root.follow(prefix) or self.trie.root
         children = [prefix + letter for letter in sorted(node.children)]
         children = [each for each in children if self.grown.get(each, 0) <= position]
@@ -148,7 +150,7 @@ def _trie_of(timeline: Timeline) -> Trie:
     return Trie(word for words in (first, *others, finds) for word in words)
 
 
-def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Stamp[Shape]]]:
+def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Element[Shape]]]:
     """The end of a branch across the top, and its children in rows below."""
     left, top = GUTTER + 2 * svg.RADIUS, LEVEL // 2
     branch = [prefix[:end] for end in range(len(prefix) + 1)][-FAN:]
@@ -182,18 +184,18 @@ class _TheirRoutes:
                     self.routes[child] = *self.routes[node], letter
                     queue.append(child)
 
-    def stamps(self, trie: TrieMap) -> Iterator[Stamp[Shape]]:
-        spots = {node: trie.spots[route] for node, route in self.routes.items()}
+    def elements(self, trie: TrieMap) -> Iterator[Element[Shape]]:
+        centres = {node: trie.centres[route] for node, route in self.routes.items()}
         for node, route in self.routes.items():
             yield trie.node(route)
             if self.nodes[node].is_word:
-                yield RING, spots[node]
+                yield RING, centres[node]
         for (node, child), letters in self.extras.items():
-            yield _extra_edge(spots[node], spots[child], letters), spots[child]
-            yield Shape(labels=svg.badge("shared", "back", 0, 40)), spots[child]
+            yield _extra_edge(centres[node], centres[child], letters), centres[child]
+            yield Shape(labels=svg.badge("shared", "back", 0, 40)), centres[child]
 
 
-def _extra_edge(start: Spot, end: Spot, letters: list[str]) -> Shape:
+def _extra_edge(start: Point, end: Point, letters: list[str]) -> Shape:
     tail = complex(*start) - complex(*end)
     arrow = svg.arrow(tail, 90, svg.RADIUS, "extra", has_head=True)
     middle = svg.bent(tail, 45) if tail else -76j
@@ -201,26 +203,26 @@ def _extra_edge(start: Spot, end: Spot, letters: list[str]) -> Shape:
     return Shape(links=arrow, labels=label)
 
 
-def _their_sheet(timeline: Timeline) -> Drawing:
+def _their_panel(timeline: Timeline) -> Drawing:
     clock, history = timeline.clock, timeline.facts.tries
     snapshots = [_TheirRoutes(each.nodes) for each in history]
     routes = {route for each in snapshots for route in each.routes.values()}
     has_arrows = any(each.extras for each in snapshots)
     trie = TrieMap(sorted(routes), spread=2 if has_arrows else 1)
-    sheet, focus = trie.sheet, [NONE] * len(clock)
+    panel, focus = trie.panel, [NONE] * len(clock)
     halo = Shape(faces=svg.oval("halo", svg.RADIUS + 1, svg.RADIUS + 1))
     cut = min(clock.at(timeline.facts.detail_ends), len(clock))
     times = [*(min(clock.at(each.moment), cut) for each in history), cut]
     for snapshot, each, span in zip(snapshots, history, pairwise(times), strict=True):
-        sheet.replace("trie", snapshot.stamps(trie), span[0])
+        panel.replace("trie", snapshot.elements(trie), span[0])
         if each.here in snapshot.routes:
-            here = sheet.cue(halo, trie.spots[snapshot.routes[each.here]])
+            here = panel.add_highlight(halo, trie.centres[snapshot.routes[each.here]])
             focus[slice(*span)] = [here] * len(range(*span))
     if cut < len(clock):  # From here on, how the trie stood is not known.
-        sheet.replace("trie", [], cut)
-        sheet.width = max(sheet.width, 400)
+        panel.replace("trie", [], cut)
+        panel.width = max(panel.width, 400)
         notice = Shape(svg.text(TOO_LONG, "axis"))
-        middle = sheet.width // 2, sheet.height // 2
-        focus[cut:] = [sheet.cue(notice, middle)] * (len(clock) - cut)
-    sheet.heading, sheet.focus = "Your trie", focus
-    return sheet
+        middle = panel.width // 2, panel.height // 2
+        focus[cut:] = [panel.add_highlight(notice, middle)] * (len(clock) - cut)
+    panel.heading, panel.focus = "Your trie", focus
+    return panel

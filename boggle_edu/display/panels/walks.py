@@ -6,81 +6,83 @@ from functools import cache
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.ground import BoardGround, GraphGround, Ground
-from boggle_edu.display.panels.sheet import NONE, Drawing, Shape
+from boggle_edu.display.panels.diagrams import BoardDiagram, Diagram, GraphDiagram
+from boggle_edu.display.panels.panel import NONE, Drawing, Shape
 from boggle_edu.display.panels.stacks import frontiers
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import Event
 from boggle_edu.steps import Reach
 
 
-def walk_sheet(timeline: Timeline) -> Drawing | None:
+def walk_panel(timeline: Timeline) -> Drawing | None:
     """The marks, the frontier and the path, each drawn over the one before."""
     board = timeline.board
     if not board:
         return None
-    ground = BoardGround(board) if isinstance(board, Board) else GraphGround(board)
-    ground.sheet.targets = [(ground.face("target"), spot) for spot in ground.spots]
-    _draw_marks(ground, timeline)
-    _draw_frontier(ground, timeline)
-    if isinstance(ground, BoardGround):
+    diagram = BoardDiagram(board) if isinstance(board, Board) else GraphDiagram(board)
+    diagram.panel.targets = [
+        (diagram.face("target"), point) for point in diagram.centres
+    ]
+    _draw_marks(diagram, timeline)
+    _draw_frontier(diagram, timeline)
+    if isinstance(diagram, BoardDiagram):
         for moment, place, tile in timeline.facts.writes:
-            ground.write(timeline.numbers[place], tile, timeline.clock.at(moment))
+            diagram.write(timeline.numbers[place], tile, timeline.clock.at(moment))
     else:
-        _draw_orders(ground, timeline)
-    _draw_paths(ground, timeline)
-    _draw_reaches(ground, timeline)
-    _draw_moves(ground, timeline)
-    return ground.sheet
+        _draw_orders(diagram, timeline)
+    _draw_paths(diagram, timeline)
+    _draw_reaches(diagram, timeline)
+    _draw_moves(diagram, timeline)
+    return diagram.panel
 
 
-def _draw_marks(ground: Ground, timeline: Timeline) -> None:
-    x, y = ground.corner
-    dot = svg.badge("•", "marked", x, -y) if isinstance(ground, BoardGround) else ""
+def _draw_marks(diagram: Diagram, timeline: Timeline) -> None:
+    x, y = diagram.corner
+    dot = svg.badge("•", "marked", x, -y) if isinstance(diagram, BoardDiagram) else ""
     for cell, span in timeline.marks:
-        marked = ground.lit(cell, "marked", labels=dot)
-        ground.sheet.add(marked, ground.spots[cell], span)
+        marked = diagram.highlighted(cell, "marked", labels=dot)
+        diagram.panel.add(marked, diagram.centres[cell], span)
 
 
-def _draw_frontier(ground: Ground, timeline: Timeline) -> None:
-    waits = ground.lit(NONE, "waiting", labels=ground.tag("waits", "waiting"))
-    spots = dict(zip(timeline.numbers, ground.spots, strict=True))
+def _draw_frontier(diagram: Diagram, timeline: Timeline) -> None:
+    waits = diagram.highlighted(NONE, "waiting", labels=diagram.tag("waits", "waiting"))
+    centres = dict(zip(timeline.numbers, diagram.centres, strict=True))
     for position, waiting in frontiers(timeline):
-        stamps = ((waits, spots[each]) for each in waiting or () if each in spots)
-        ground.sheet.replace("frontier", stamps, position)
+        elements = ((waits, centres[each]) for each in waiting or () if each in centres)
+        diagram.panel.replace("frontier", elements, position)
 
 
-def _draw_orders(ground: Ground, timeline: Timeline) -> None:
+def _draw_orders(diagram: Diagram, timeline: Timeline) -> None:
     """When each vertex was last entered and left, and the edge it was entered by."""
-    nodes, counts, (x, y) = timeline.nodes, Counter[str](), ground.corner
+    nodes, counts, (x, y) = timeline.nodes, Counter[str](), diagram.corner
     for position, (event, node, cell, _) in timeline.timed_scenes():
         if event.role not in ("enter", "leave") or cell == NONE:
             continue
         counts[event.role] += 1
         if event.role == "enter":
             before = nodes[nodes[node].parent].cell
-            edge = ground.link(before, cell, "tree") if before != NONE else ""
-            order = Shape(links=edge, labels=ground.number(counts["enter"]))
-            ground.sheet.replace(("leave", cell), [], position)
+            edge = diagram.link(before, cell, "tree") if before != NONE else ""
+            order = Shape(links=edge, labels=diagram.number(counts["enter"]))
+            diagram.panel.replace(("leave", cell), [], position)
         else:
             order = Shape(labels=svg.badge(counts["leave"], "back", x, -y, corner=3))
-        stamp = order, ground.spots[cell]
-        ground.sheet.replace((event.role, cell), [stamp], position)
+        element = order, diagram.centres[cell]
+        diagram.panel.replace((event.role, cell), [element], position)
 
 
-def _draw_paths(ground: Ground, timeline: Timeline) -> None:
+def _draw_paths(diagram: Diagram, timeline: Timeline) -> None:
     @cache
     def on_path(cell: int, before: int, depth: int) -> Shape:
-        number = ground.number(depth) if isinstance(ground, BoardGround) else ""
-        return ground.lit(cell, "path", before, number)
+        number = diagram.number(depth) if isinstance(diagram, BoardDiagram) else ""
+        return diagram.highlighted(cell, "path", before, number)
 
     for node in timeline.nodes:
         if node.cell != NONE:
             shape = on_path(node.cell, timeline.nodes[node.parent].cell, node.depth)
-            ground.sheet.add(shape, ground.spots[node.cell], node.span)
+            diagram.panel.add(shape, diagram.centres[node.cell], node.span)
 
 
-def _draw_reaches(ground: Ground, timeline: Timeline) -> None:
+def _draw_reaches(diagram: Diagram, timeline: Timeline) -> None:
     """In a search over sets: the cells that a prefix ends at, over those before."""
     ends: dict[str, Collection[Cell]] = {}
     at = timeline.clock.of_step
@@ -91,21 +93,25 @@ def _draw_reaches(ground: Ground, timeline: Timeline) -> None:
             tones |= dict.fromkeys(step.cells, timeline.scenes[number].event.tone)
             for place, tone in sorted(tones.items()):
                 cell, span = timeline.numbers[place], (at[number], at[number + 1])
-                ground.sheet.add(ground.lit(cell, tone), ground.spots[cell], span)
+                diagram.panel.add(
+                    diagram.highlighted(cell, tone), diagram.centres[cell], span
+                )
 
 
-def _draw_moves(ground: Ground, timeline: Timeline) -> None:
+def _draw_moves(diagram: Diagram, timeline: Timeline) -> None:
     """The focus of each step is the cell that it enters, tries or leaves."""
 
     @cache
-    def cue(event: Event, last: int, cell: int) -> int:
+    def highlight(event: Event, last: int, cell: int) -> int:
         if cell == NONE:
             return NONE
         is_move = event.role == "skip" or (last != cell and event.role != "fault")
-        tag = ground.tag(event.tag, event.tone)
-        shape = ground.lit(cell, event.tone, last if is_move else NONE, tag)
-        return ground.sheet.cue(shape, ground.spots[cell])
+        tag = diagram.tag(event.tag, event.tone)
+        shape = diagram.highlighted(cell, event.tone, last if is_move else NONE, tag)
+        return diagram.panel.add_highlight(shape, diagram.centres[cell])
 
     nodes = timeline.nodes
-    cues = [cue(event, nodes[n].cell, cell) for event, n, cell, _ in timeline.scenes]
-    ground.sheet.focus = timeline.clock.spread(cues)
+    highlights = [
+        highlight(event, nodes[n].cell, cell) for event, n, cell, _ in timeline.scenes
+    ]
+    diagram.panel.focus = timeline.clock.spread(highlights)

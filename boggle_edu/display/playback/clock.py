@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from boggle_edu.display.panels.sheet import FOREVER
+from boggle_edu.display.panels.panel import FOREVER
 from boggle_edu.display.playback.facts import Facts
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from boggle_edu.display.panels.sheet import NONE
+from boggle_edu.display.panels.panel import NONE
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.trail import ROOT
 from boggle_edu.runner.gutter import gutter_number

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from types import GeneratorType
 
 from boggle_edu.board import Board
-from boggle_edu.display.panels.sheet import NONE
+from boggle_edu.display.panels.panel import NONE
 from boggle_edu.display.playback.facts import Facts, Frame, Moment, Place
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boggle_edu import steps
 from boggle_edu.board import Board
-from boggle_edu.display.panels.sheet import FOREVER, NONE, Span
+from boggle_edu.display.panels.panel import FOREVER, NONE, Span
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.display.playback.facts import Facts
 from boggle_edu.display.playback.recording import Recording, require_start

@@ -7,7 +7,7 @@ a jump costs only the depth of the path.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boggle_edu.display.panels.sheet import FOREVER, NONE, Span
+from boggle_edu.display.panels.panel import FOREVER, NONE, Span
 from boggle_edu.graph import Vertex
 from boggle_edu.steps import Path
 

@@ -1,7 +1,7 @@
-// The panels. Python describes each as a sheet (sheet.py): stamps, each with a span of
-// time. All that is done here is to show the stamps that are alive at a position.
+// The panels. Python describes each (panel.py) as elements, each with a span of time.
+// All that is done here is to show the elements whose span holds a position.
 
-const ROW = 5; // numbers in a sheet's row: look, x, y, first position, position after the last
+const ROW = 5; // numbers in a panel's row: content, x, y, first position, position after the last
 const LAYERS = 4;
 const UNITS = 24; // of a drawing, in an em at its natural size
 const MOST_UNITS = 40; // in an em, at the smallest that reads
@@ -9,21 +9,21 @@ const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 
 /** A panel's heading, and its natural size in em. */
-function describePanel(name, sheets, hasWords) {
-  if (!sheets.length) return { name, sheets, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
-  const { heading, legend, kind, width, height, targets } = sheets[0];
+function describePanel(name, versions, hasWords) {
+  if (!versions.length) return { name, versions, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
+  const { heading, legend, kind, width, height, targets } = versions[0];
   if (kind !== "drawing") {
     const size = { width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
-    return { name, sheets, heading, legend, kind: "text", ...size };
+    return { name, versions, heading, legend, kind: "text", ...size };
   }
   const size = !targets.length
     ? { width: clamp(10, width / UNITS, 46), height: clamp(8, height / UNITS, 26) }
     : { width: width / UNITS, height: height / UNITS };
-  return { name, sheets, heading, legend, kind, ...size };
+  return { name, versions, heading, legend, kind, ...size };
 }
 
 /** Set a panel up in `el`, and give the function that paints a position there. */
-function mountPanel(el, track, { name, sheets }) {
+function mountPanel(el, track, { name, versions }) {
   el.innerHTML = `<div class="panel-buttons"></div>`;
   let latest = [0, {}];
   const repaint = () => paint(...latest);
@@ -32,8 +32,8 @@ function mountPanel(el, track, { name, sheets }) {
     toggle.addEventListener("click", onPress);
     return el.lastElementChild.appendChild(toggle);
   }
-  const views = sheets.length
-    ? sheets.map((sheet) => (sheet.kind === "drawing" ? drawingView : textView)(el, track, sheet, addToggle, repaint))
+  const views = versions.length
+    ? versions.map((panel) => (panel.kind === "drawing" ? drawingView : textView)(el, track, panel, addToggle, repaint))
     : [wordsView(el, track, repaint)];
 
   function paint(position, options = {}) {
@@ -51,7 +51,7 @@ function mountPanel(el, track, { name, sheets }) {
   return paint;
 }
 
-/** The rows in blocks, each with the span of positions in which any of its stamps shows. */
+/** The rows in blocks, each with the span of positions in which any of its elements shows. */
 function blocksOf(rows) {
   const blocks = [];
   for (let first = 0; first < rows.length; first += 128 * ROW) {
@@ -65,9 +65,9 @@ function blocksOf(rows) {
   return blocks;
 }
 
-function liveRows(sheet, position) {
-  const [{ rows }, live] = [sheet, []];
-  for (const { first, last, from, until } of (sheet.blocks ??= blocksOf(rows))) {
+function liveRows(panel, position) {
+  const [{ rows }, live] = [panel, []];
+  for (const { first, last, from, until } of (panel.blocks ??= blocksOf(rows))) {
     if (position < from || position >= until) continue;
     for (let at = first; at < last; at += ROW) if (rows[at + 3] <= position && position < rows[at + 4]) live.push(at);
   }
@@ -76,12 +76,12 @@ function liveRows(sheet, position) {
 
 const focusRow = ({ focus }, position) => ((focus[position] ?? NONE) === NONE ? NONE : focus[position] * ROW);
 
-function drawingView(el, track, sheet, addToggle, repaint) {
-  const { rows, looks, targets } = sheet;
+function drawingView(el, track, panel, addToggle, repaint) {
+  const { rows, contents, targets } = panel;
   const toTarget = ([shape, [x, y]], cell) =>
     `<g data-cell="${cell}" data-x="${x}" data-y="${y}" transform="translate(${x} ${y})"><title>${escapeHtml(track.tiles[cell])}</title>${shape}</g>`;
-  const label = escapeHtml(targets.length ? track.description : `${sheet.heading}: ${sheet.legend}`);
-  el.insertAdjacentHTML("afterbegin", `<svg class="sheet drawing" role="img" aria-label="${label}">
+  const label = escapeHtml(targets.length ? track.description : `${panel.heading}: ${panel.legend}`);
+  el.insertAdjacentHTML("afterbegin", `<svg class="panel-view drawing" role="img" aria-label="${label}">
     <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
   const svg = el.firstElementChild;
   const leastUnits = targets.length ? [14, 0] : [UNITS, 16]; // in an em, among other things and on a whole screen
@@ -101,17 +101,17 @@ function drawingView(el, track, sheet, addToggle, repaint) {
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
   function aim(position) {
     const { width, height, em } = el.room;
-    const fitted = Math.min(width / sheet.width, height / sheet.height, em / leastUnits[fillsWindow(el) ? 1 : 0]);
+    const fitted = Math.min(width / panel.width, height / panel.height, em / leastUnits[fillsWindow(el) ? 1 : 0]);
     const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
     const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.
-    const focus = camera.shot === shot ? NONE : focusRow(sheet, position);
+    const focus = camera.shot === shot ? NONE : focusRow(panel, position);
     const edge = (now, room, size, centre) => {
       if (size <= room) return (size - room) / 2;
       return clamp(0, focus === NONE ? now : clamp(centre - 0.7 * room, now, centre - 0.3 * room), size - room);
     };
-    camera.left = edge(camera.left, width / scale, sheet.width, rows[focus + 1]);
-    camera.top = edge(camera.top, height / scale, sheet.height, rows[focus + 2]);
+    camera.left = edge(camera.left, width / scale, panel.width, rows[focus + 1]);
+    camera.top = edge(camera.top, height / scale, panel.height, rows[focus + 2]);
     Object.assign(camera, { scale, shot });
     whole.hidden = !isCramped;
     whole.setAttribute("aria-pressed", camera.isWhole);
@@ -122,30 +122,30 @@ function drawingView(el, track, sheet, addToggle, repaint) {
 
   function paint(position) {
     aim(position);
-    const live = [...liveRows(sheet, position), focusRow(sheet, position)].filter((row) => row !== NONE);
+    const live = [...liveRows(panel, position), focusRow(panel, position)].filter((row) => row !== NONE);
     svg.firstElementChild.setAttribute("class", `at-${track.eventAt(track.stepAt(position)).tone}`);
-    layers.forEach((group, layer) => showEach(group, live.filter((row) => looks[rows[row]][layer]),
-      (row) => `<g transform="translate(${rows[row + 1]} ${rows[row + 2]})">${looks[rows[row]][layer]}</g>`));
+    layers.forEach((group, layer) => showEach(group, live.filter((row) => contents[rows[row]][layer]),
+      (row) => `<g transform="translate(${rows[row + 1]} ${rows[row + 2]})">${contents[rows[row]][layer]}</g>`));
   }
   return { paint, parts: [svg, whole] };
 }
 
 function scroller(el, kind, label) {
-  el.insertAdjacentHTML("afterbegin", `<div class="sheet sheet-${kind}" tabindex="0" role="region" aria-label="${label}, scrolling"></div>`);
+  el.insertAdjacentHTML("afterbegin", `<div class="panel-view panel-${kind}" tabindex="0" role="region" aria-label="${label}, scrolling"></div>`);
   return el.firstElementChild;
 }
 
-function textView(el, track, sheet) {
-  const { rows, looks, kind } = sheet;
-  const box = scroller(el, kind, sheet.heading);
+function textView(el, track, panel) {
+  const { rows, contents, kind } = panel;
+  const box = scroller(el, kind, panel.heading);
   let scrolledFor = null;
 
   function lines(position, { byLine }) {
     const isFine = byLine || !track.isStep(position);
     const before = isFine ? Math.max(0, position - 1) : track.positionOf(track.stepAt(position) - 1);
     const byY = new Map();
-    for (const row of liveRows(sheet, position).sort((a, b) => rows[a + 2] - rows[b + 2] || rows[a + 1] - rows[b + 1])) {
-      const [style, text] = looks[rows[row]];
+    for (const row of liveRows(panel, position).sort((a, b) => rows[a + 2] - rows[b + 2] || rows[a + 1] - rows[b + 1])) {
+      const [style, text] = contents[rows[row]];
       if (track.isQuiz && style.includes("future")) continue;
       const fresh = style === "value" && rows[row + 3] > before ? " fresh" : "";
       byY.set(rows[row + 2], `${byY.get(rows[row + 2]) ?? ""}<span class="${style}${fresh}">${escapeHtml(text)}</span>`);
@@ -159,10 +159,10 @@ function textView(el, track, sheet) {
     const { width, height, em } = el.room;
     if (kind !== "code" || !box.firstChild) showEach(box, lines(position, options));
     if (kind === "code") {
-      const fitted = Math.min(width / (0.605 * sheet.width + 1.3), height / (1.35 * sheet.height + 0.2));
+      const fitted = Math.min(width / (0.605 * panel.width + 1.3), height / (1.35 * panel.height + 0.2));
       box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * em).toFixed(2)}px`);
     }
-    const focus = focusRow(sheet, position);
+    const focus = focusRow(panel, position);
     const current = focus === NONE ? null : box.querySelector(`[data-y="${rows[focus + 2]}"]`);
     const former = box.querySelector("[aria-current]");
     if (current === former && scrolledFor === height) return;

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Hashable, Iterable, Sequence
 
-from boggle_edu.display.panels.sheet import Drawing, Text
+from boggle_edu.display.panels.panel import Drawing, Text
 from boggle_edu.display.playback.narration import asides, cell_names
 from boggle_edu.display.playback.timeline import Timeline, only_word
 from boggle_edu.display.playback.wording import EVENTS
@@ -31,8 +31,8 @@ class Payload:
             "hasHelpers": track.has_helpers,
             "showsHelpers": track.shows_helpers,
             "panels": [
-                {"name": name, "sheets": [self._sheet(sheet) for sheet in sheets]}
-                for name, sheets in track.panels.items()
+                {"name": name, "versions": [self._panel(panel) for panel in versions]}
+                for name, versions in track.panels.items()
             ],
         }
 
@@ -68,13 +68,13 @@ class Payload:
             "marks": timeline.marks,
         }
 
-    def _sheet(self, sheet: Drawing | Text) -> Json:
+    def _panel(self, panel: Drawing | Text) -> Json:
         plain = "heading", "legend", "kind", "width", "height"
-        return {name: getattr(sheet, name) for name in plain} | {
-            "targets": sheet.targets if isinstance(sheet, Drawing) else (),
-            "looks": list(sheet.looks),
-            "rows": self._column(sheet.rows),
-            "focus": self._column(sheet.focus),
+        return {name: getattr(panel, name) for name in plain} | {
+            "targets": panel.targets if isinstance(panel, Drawing) else (),
+            "contents": list(panel.contents),
+            "rows": self._column(panel.rows),
+            "focus": self._column(panel.focus),
         }
 
     def _column(self, numbers: Iterable[int]) -> Json:

@@ -46,8 +46,8 @@ class Track {
   constructor(setup, data, column) {
     Object.assign(this, data, { events: setup.events });
     for (const [name, range] of Object.entries(data.columns)) this[name] = column(range);
-    this.panels = data.panels.map(({ name, sheets }) =>
-      describePanel(name, sheets.map((sheet) => ({ ...sheet, rows: column(sheet.rows), focus: column(sheet.focus) })), data.hasWords));
+    this.panels = data.panels.map(({ name, versions }) =>
+      describePanel(name, versions.map((panel) => ({ ...panel, rows: column(panel.rows), focus: column(panel.focus) })), data.hasWords));
     this.indexSteps();
   }
 

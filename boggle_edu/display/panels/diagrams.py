@@ -1,4 +1,4 @@
-"""What a search moves over, a board or a graph, drawn bare and with a cell lit."""
+"""The drawing of a board or a graph, and the highlights that go over it."""
 
 from abc import ABC, abstractmethod
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.layout import clearest_bend, graph_points
-from boggle_edu.display.panels.sheet import NONE, Drawing, Shape, Spot
+from boggle_edu.display.panels.panel import NONE, Drawing, Point, Shape
 from boggle_edu.display.playback.recording import require_drawable
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
@@ -18,10 +18,10 @@ MAX_DRAWN_VERTICES = 60
 MOST_BENT = 300  # among more edges than this, bending one would clear nothing
 
 
-class Ground(ABC):
-    sheet: Drawing
-    spots: list[Spot]  # for each cell or vertex, by its number
-    corner: Spot  # where a badge sits, from the centre
+class Diagram(ABC):
+    panel: Drawing
+    centres: list[Point]  # for each cell or vertex, by its number
+    corner: Point  # where a badge sits, from the centre
 
     @abstractmethod
     def face(self, style: str) -> str: ...
@@ -32,9 +32,11 @@ class Ground(ABC):
 
     def offset(self, other: int, cell: int) -> complex:
         """Where `other` is, seen from `cell`."""
-        return complex(*self.spots[other]) - complex(*self.spots[cell])
+        return complex(*self.centres[other]) - complex(*self.centres[cell])
 
-    def lit(self, cell: int, tone: str, before: int = NONE, labels: str = "") -> Shape:
+    def highlighted(
+        self, cell: int, tone: str, before: int = NONE, labels: str = ""
+    ) -> Shape:
         """`cell` picked out, with the move to it from the cell `before`."""
         link = self.link(before, cell, tone) if before != NONE else ""
         return Shape(links=link, faces=self.face(f"face {tone}"), labels=labels)
@@ -46,7 +48,7 @@ class Ground(ABC):
         return svg.badge(word, tone, 0, self.corner[1] + 6) if word else ""
 
 
-class BoardGround(Ground):
+class BoardDiagram(Diagram):
     corner = 32, 32
 
     def __init__(self, board: Board, margin: int = 0, pitch: int = TILE_PITCH):
@@ -54,11 +56,11 @@ class BoardGround(Ground):
         self.board, self.pitch = board, pitch
         border = TILE_PITCH // 2 + 4
         first = margin + border
-        self.spots = [(first + c * pitch, first + r * pitch) for r, c in board]
-        right, bottom = self.spots[-1]
-        self.sheet = Drawing("Board", "", right + border, bottom + border)
+        self.centres = [(first + c * pitch, first + r * pitch) for r, c in board]
+        right, bottom = self.centres[-1]
+        self.panel = Drawing("Board", "", right + border, bottom + border)
         for cell, place in enumerate(board):
-            self.sheet.add(Shape(self.face("face")), self.spots[cell])
+            self.panel.add(Shape(self.face("face")), self.centres[cell])
             self.write(cell, board[place], position=0)
 
     def write(self, cell: int, tile: str, position: int) -> None:
@@ -67,7 +69,7 @@ class BoardGround(Ground):
         former = self.board[divmod(cell, self.board.width)]
         if tile != former:
             label += svg.text(svg.clipped(former, 2), "former", 26, 28)
-        self.sheet.replace(cell, [(Shape(labels=label), self.spots[cell])], position)
+        self.panel.replace(cell, [(Shape(labels=label), self.centres[cell])], position)
 
     def face(self, style: str) -> str:
         return svg.box(style, TILE, TILE)
@@ -91,7 +93,7 @@ class BoardGround(Ground):
         return (offset + self.pitch) % (cells * self.pitch) - self.pitch
 
 
-class GraphGround(Ground):
+class GraphDiagram(Diagram):
     def __init__(self, graph: Graph):
         if excuse := why_not_drawn(graph):
             raise InputError(excuse)
@@ -108,23 +110,23 @@ class GraphGround(Ground):
         for start, end in sorted(self.edges):
             if is_directed or start <= end:
                 arrow = self._arrow(start, end, "", has_head=is_directed)
-                self.sheet.add(Shape(arrow), self.spots[end])
-        for name, spot in zip(names, self.spots, strict=True):
+                self.panel.add(Shape(arrow), self.centres[end])
+        for name, point in zip(names, self.centres, strict=True):
             label = svg.letters(name, largest=30, room=3 * self.across)
-            self.sheet.add(Shape(self.face("face"), labels=label), spot)
+            self.panel.add(Shape(self.face("face"), labels=label), point)
 
     def _lay_out(self, graph: Graph) -> None:
         wide, tall = 2 * self.across + VERTEX_GAP, 2 * svg.RADIUS + VERTEX_GAP
         side, foot = self.across + 20, svg.RADIUS + 26  # with room for the badges
         has_loop = any(start == end for start, end in self.edges)
         top = foot + svg.RADIUS * has_loop
-        self.spots = [
+        self.centres = [
             (side + round(point.real * wide), top + round(point.imag * tall))
             for point in graph_points(graph)
         ]
-        right, bottom = map(max, zip(*self.spots, strict=True))
+        right, bottom = map(max, zip(*self.centres, strict=True))
         legend = "● order in, ■ order out; bold: tree edges"
-        self.sheet = Drawing("Graph", legend, right + side, bottom + foot)
+        self.panel = Drawing("Graph", legend, right + side, bottom + foot)
 
     def face(self, style: str) -> str:
         return svg.oval(style, self.across)
@@ -140,7 +142,7 @@ class GraphGround(Ground):
     def _clearest_bend(self, start: int, end: int) -> int:
         if len(self.edges) > MOST_BENT:
             return 0
-        others = [n for n in range(len(self.spots)) if n not in (start, end)]
+        others = [n for n in range(len(self.centres)) if n not in (start, end)]
         tail, *obstacles = (self.offset(each, end) for each in (start, *others))
         return clearest_bend(tail, obstacles, room=(self.across + svg.RADIUS) // 2 + 14)
 

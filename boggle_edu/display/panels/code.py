@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import starmap
 
 from boggle_edu import searches
-from boggle_edu.display.panels.sheet import NONE, Piece, Text
+from boggle_edu.display.panels.panel import NONE, Piece, Text
 from boggle_edu.display.playback.facts import Place
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.runner.gutter import gutter_number
@@ -18,7 +18,7 @@ _TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
 _BETWEEN_BLOCKS: Place = "", 0  # the line between two blocks
 
 
-def code_sheet(timeline: Timeline) -> Text | None:
+def code_panel(timeline: Timeline) -> Text | None:
     """Every function or class that ran, numbered as in its cell or file."""
     places = _places(timeline)
     lines = _lines_around(place for place in dict.fromkeys(places) if place)
@@ -29,16 +29,16 @@ def code_sheet(timeline: Timeline) -> Text | None:
     numbers = range(1, len(lines) + 1) if is_ours else starmap(gutter_number, lines)
     labels = [str(number or "") for number in numbers]
     digits = max(map(len, labels))
-    sheet, rows = Text("Code", "", 0, len(lines), kind="code"), {}
+    panel, rows = Text("Code", "", 0, len(lines), kind="code"), {}
     for y, line in enumerate(lines):
         label = f"{labels[y]:>{digits}}  "
         source = linecache.getline(*line).rstrip().expandtabs(4)
-        sheet.width = max(sheet.width, len(label + source))
-        rows[line] = sheet.add(Piece("number", label), (0, y))
+        panel.width = max(panel.width, len(label + source))
+        rows[line] = panel.add(Piece("number", label), (0, y))
         for x, token in enumerate(filter(None, _TOKEN.split(source)), 1):
-            sheet.add(Piece(_style(token), token), (x, y))
-    sheet.focus = [rows.get(place, NONE) if place else NONE for place in places]
-    return sheet
+            panel.add(Piece(_style(token), token), (x, y))
+    panel.focus = [rows.get(place, NONE) if place else NONE for place in places]
+    return panel
 
 
 def _places(timeline: Timeline) -> list[Place | None]:
