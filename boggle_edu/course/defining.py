@@ -10,7 +10,7 @@ from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Coaching, Exercise
 from boggle_edu.course import sources
-from boggle_edu.course.inputs.cases import arguments_of
+from boggle_edu.course.inputs.grids import arguments_of
 from boggle_edu.course.mistakes import answer_format, redirects, replays
 from boggle_edu.course.mistakes.names import MISTAKES
 

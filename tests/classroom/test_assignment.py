@@ -222,7 +222,7 @@ WORKED = "from boggle_edu.course.catalogue import catalogue as c; e = c()['find_
         "f = lambda a, b: __import__('boggle_edu').find_words(Board(a), b)",
         "from boggle_edu import dictionary_steps as g\n"
         "f = lambda a, b: (s.word for s in g(Board(a), b) if hasattr(s, 'word'))",
-        "from boggle_edu.course.inputs.oracles import find_words as f",
+        "from boggle_edu.course.oracles import find_words as f",
         f"{WORKED}\nf = e.solution",
         f"{WORKED}\nexec(e.coaching.worked)\nf = find_words",
         "from concurrent.futures import ThreadPoolExecutor as Pool\n"

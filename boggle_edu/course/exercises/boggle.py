@@ -6,9 +6,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import redirects, replays, suspects
+from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.mistakes import in_word_searches, redirects, replays
 
 SIDE = 4
 SHORTEST = 4
@@ -49,11 +50,13 @@ def games(chance: Random) -> Iterator[Case]:
         yield {"grid": filled_out(rows), "words": words}
     yield {"grid": filled_out("dcb/xxa"), "words": [f"bcd{c}" for c in "acez"]}
     for rows, word in FORKS:
-        for grid in cases.orientations(filled_out(rows)):
+        for grid in grids.orientations(filled_out(rows)):
             yield {"grid": grid, "words": [word]}
     for letters, _ in product(["abcde", "aeinrst", "adeilmnoprst"], range(15)):
-        grid = cases.random_grid(chance, letters, (SIDE, SIDE))
-        words = [cases.random_word(chance, grid, longest=7, shortest=4) for _ in "1234"]
+        grid = grids.random_grid(chance, letters, (SIDE, SIDE))
+        words = [
+            word_cases.random_word(chance, grid, longest=7, shortest=4) for _ in "1234"
+        ]
         yield {"grid": grid, "words": sorted({w for w in words if len(w) >= SHORTEST})}
 
 
@@ -87,7 +90,7 @@ BOGGLE = define(
     key=in_either_case,
     budget=1_000_000,
     redirect=redirects.to_capitals,
-    suspects=(suspects.NO_PRUNING, *suspects.of_many_words()),
+    suspects=(in_word_searches.NO_PRUNING, *in_word_searches.of_many_words()),
     flag=replays.lost_or_extra_word,
 )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course.mistakes.from_oracle import lies_between
 
 Sign = Callable[[Trial], object]
 
@@ -90,3 +91,14 @@ def of_shortest_routes(no_route: int, unit: str) -> tuple[Suspect, ...]:
 REPEATS = whenever_wrong("duplicates", _only_repeats)
 ONE_LIST = whenever_wrong("keeps-one-list", _holds_one_list)
 STOPS_AT_ONE = Suspect("stops-at-one", _finds_just_one)
+
+
+def _same_items(trial: Trial) -> bool:
+    return lies_between(trial.expected, trial, trial.expected)
+
+
+def _only_reordered(trial: Trial) -> bool:
+    return _same_items(trial) and len(trial.got) == len(trial.expected)
+
+
+WRONG_ORDER = Suspect("wrong-order", _only_reordered)

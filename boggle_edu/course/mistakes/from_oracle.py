@@ -1,4 +1,4 @@
-"""Suspects made from an oracle, which can make each known mistake on purpose.
+"""in_moves.Suspects made from an oracle, which can make each known mistake on purpose.
 
 A suspect fits only if the solution agrees with that flawed oracle on every trial. Where
 the flawed answer depends on the order of the search, it must lie between the least and
@@ -14,7 +14,7 @@ from boggle_edu.checker.trial import Trial
 Flaws = dict[str, Any]
 
 
-def like(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
+def same_items_as_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     """A mistake that gives just the answers of the oracle with `flaws`."""
 
     def fits(trial: Trial) -> bool:
@@ -24,7 +24,7 @@ def like(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     return Suspect(mistake, fits, detail=detail, is_exact=True)
 
 
-def exactly(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
+def like_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     """As `like`, for answers in which the order and the repeats count too."""
     return Suspect(
         mistake,
@@ -34,7 +34,7 @@ def exactly(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     )
 
 
-def between(mistake: str, least: Flaws, most: Flaws) -> Suspect:
+def between_oracles(mistake: str, least: Flaws, most: Flaws) -> Suspect:
     """A mistake whose answers lie between those of two flawed oracles."""
     return Suspect(
         mistake,

@@ -5,7 +5,7 @@ from types import FrameType
 from typing import Any
 
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course.inputs import oracles
+from boggle_edu.course import oracles
 
 LOOKING_BUDGET = 20_000  # lines to look on for
 

@@ -9,9 +9,15 @@ from typing import Any
 from boggle_edu.board import SIDES
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import Large, define, for_leetcode
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import answer_format, redirects, replays, suspects
+from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.mistakes import (
+    answer_format,
+    in_word_searches,
+    redirects,
+    replays,
+)
 from boggle_edu.course.mistakes.names import MISTAKES
 
 
@@ -28,7 +34,7 @@ def in_capitals(case: Case) -> Case:
 
 
 def mixed_case(chance: Random) -> Iterator[Case]:
-    for case in cases.dictionaries(chance):
+    for case in word_cases.dictionaries(chance):
         yield in_capitals(case)
     yield {"grid": ["A"], "words": ["A", "A"]}
     yield {"grid": ["A"], "words": ["a"]}
@@ -36,16 +42,16 @@ def mixed_case(chance: Random) -> Iterator[Case]:
 
 
 def large_capitals(chance: Random) -> Large:
-    return {"no-pruning": list(map(in_capitals, cases.hopeless(chance)))}
+    return {"no-pruning": list(map(in_capitals, word_cases.hopeless(chance)))}
 
 
 def thousands_of_words(chance: Random) -> Large:
     """Words that start alike: little work for a trie, but each a search of its own."""
-    grid = cases.random_grid(chance, "abcde", (12, 12))
-    stems = sorted(set(cases.random_grid(chance, "abcde", (300, 8))))
+    grid = grids.random_grid(chance, "abcde", (12, 12))
+    stems = sorted(set(grids.random_grid(chance, "abcde", (300, 8))))
     words = ["".join(parts) for parts in product(stems, "abcde", "abcde")]
     many = {"grid": grid, "words": words}
-    return {"no-pruning": cases.hopeless(chance), "scans-every-word": many}
+    return {"no-pruning": word_cases.hopeless(chance), "scans-every-word": many}
 
 
 word_finder = partial(
@@ -53,10 +59,10 @@ word_finder = partial(
     cost="Leave a path as soon as no word starts with its letters. One search for "
     "each word is fast enough here.",
     oracle=oracles.find_words,
-    cases=cases.dictionaries,
+    cases=word_cases.dictionaries,
     key=answers.any_order,
-    large=cases.large_dictionary,
-    suspects=suspects.of_many_words(),
+    large=word_cases.large_dictionary,
+    suspects=in_word_searches.of_many_words(),
     flag=replays.lost_or_extra_word,
 )
 
@@ -119,10 +125,10 @@ LEETCODE_212 = word_finder(
         "Take a word out of the trie when you find it, and it cannot come twice.",
     ],
     oracle=partial(oracles.find_words, moves=SIDES),
-    cases=lambda chance: cases.dictionaries(chance, SIDES),
+    cases=lambda chance: word_cases.dictionaries(chance, SIDES),
     large=thousands_of_words,
     budget=1_800_000,
-    suspects=suspects.of_many_words(SIDES),
+    suspects=in_word_searches.of_many_words(SIDES),
 )
 
 EXERCISES = (SHARED_TRIE, FIND_WORDS, GFG, LEETCODE_212)

@@ -5,10 +5,11 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import from_answers
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 TRAPS = """
     ?       a b
@@ -33,7 +34,7 @@ def words_with_blanks(
                     for cell in oracles.neighbours(grid, path[-1])
                     if reuses or cell not in path
                 ]
-            paths = [p for p in paths if cases.spell(grid, p[-1:]) in (letter, blank)]
+            paths = [p for p in paths if grids.spell(grid, p[-1:]) in (letter, blank)]
         return bool(paths)
 
     return set(filter(is_there, words))
@@ -43,7 +44,7 @@ def boards_with_blanks(chance: Random) -> Iterator[Case]:
     for line in TRAPS.strip().splitlines():
         rows, *words = line.split()
         yield {"grid": rows.split("/"), "words": words}
-    for case in cases.dictionaries(chance):
+    for case in word_cases.dictionaries(chance):
         grid = [list(row) for row in case["grid"]]
         if chance.random() < 0.6:
             row, column = chance.choice(oracles.cells_of(grid))
@@ -65,12 +66,12 @@ BLANK_WORDS = define(
     cases=boards_with_blanks,
     valid=lambda grid, words: "?" not in "".join(words),
     key=answers.any_order,
-    large=cases.large_dictionary,
+    large=word_cases.large_dictionary,
     meanings={"ignores-blanks": "A blank is taken for a tile that no word has."},
     suspects=(
         from_answers.REPEATS,
-        exactly("ignores-blanks", blank=""),
-        exactly("reuses-a-cell", reuses=True),
+        like_oracle("ignores-blanks", blank=""),
+        like_oracle("reuses-a-cell", reuses=True),
     ),
 )
 

@@ -4,12 +4,23 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from boggle_edu.board import AROUND
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import oracles
-from boggle_edu.course.inputs.cases import random_grid, random_path
-from boggle_edu.course.mistakes import answer_format, suspects
+from boggle_edu.course.inputs.grids import random_grid, random_path
+from boggle_edu.course.mistakes import (
+    answer_format,
+    from_answers,
+    in_moves,
+)
+from boggle_edu.course.mistakes.from_oracle import (
+    between_oracles,
+    same_items_as_oracle,
+)
 
 GRIDS = (["a"], ["ab"], ["a", "b"], ["cat", "xos"], ["abc", "def", "ghi", "jkl"])
 # Each breaks one rule, once: it jumps, comes back, or steps over an edge.
@@ -60,6 +71,32 @@ def doubtful_paths(chance: Random) -> Iterator[Case]:
                 yield {"grid": grid, "path": [*path[:at], cell, *path[at:]]}
 
 
+def _only_strays_outside(trial: Trial) -> bool:
+    if not isinstance(trial.got, list):
+        return False
+    cells = oracles.cells_of(trial.case["grid"])
+    return bool([cell for cell in trial.got if cell in cells] == trial.expected)
+
+
+OF_EDGES = (
+    between_oracles("wraps-around", {}, {"wraps": True}),
+    *(same_items_as_oracle("misses-an-edge", area=area) for area in in_moves.AREAS),
+)
+OF_NEIGHBOURS = (
+    from_answers.WRONG_ORDER,
+    same_items_as_oracle(
+        "extra-directions", "A cell is not its own neighbour.", moves=(*AROUND, (0, 0))
+    ),
+    *in_moves.of_moves(AROUND),
+    Suspect("off-the-board", _only_strays_outside),
+    in_moves.wrapping(),
+)
+OF_LEGAL_PATHS = (
+    between_oracles("reuses-a-cell", {}, {"reuses": True, "moves": (*AROUND, (0, 0))}),
+    *in_moves.of_moves(AROUND),
+    between_oracles("off-the-board", {}, {"is_boundless": True}),
+)
+
 SPELL = define(
     "spell",
     task="Fill in the line, so that `spell` returns the tiles along `path`, joined.",
@@ -87,7 +124,7 @@ ON_BOARD = define(
     oracle=oracles.on_board,
     cases=cells_near_board,
     key=answers.truth,
-    suspects=suspects.OF_EDGES,
+    suspects=OF_EDGES,
 )
 
 NEIGHBOURS = define(
@@ -107,7 +144,7 @@ NEIGHBOURS = define(
     key=answers.in_order,
     large=lambda chance: {"too-slow": {"grid": ["a" * 100] * 100, "cell": (50, 50)}},
     budget=5_000,
-    suspects=suspects.OF_NEIGHBOURS,
+    suspects=OF_NEIGHBOURS,
 )
 
 LEGAL_PATH = define(
@@ -124,7 +161,7 @@ LEGAL_PATH = define(
     oracle=oracles.legal_path,
     cases=doubtful_paths,
     key=answers.truth,
-    suspects=suspects.OF_LEGAL_PATHS,
+    suspects=OF_LEGAL_PATHS,
 )
 
 EXERCISES = (SPELL, ON_BOARD, NEIGHBOURS, LEGAL_PATH)

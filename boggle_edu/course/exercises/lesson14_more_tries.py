@@ -8,7 +8,7 @@ from random import Random
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases
+from boggle_edu.course.inputs import grids, word_cases
 
 SLIPS = """
     d       a b c
@@ -64,7 +64,7 @@ def unique_starts(words: list[str]) -> dict[str, str]:
 
 
 def distinct_lists(chance: Random) -> Iterator[Case]:
-    for case in cases.word_lists(chance):
+    for case in word_cases.word_lists(chance):
         yield {"words": list(dict.fromkeys(case["words"]))}
 
 
@@ -87,7 +87,7 @@ def slips(chance: Random) -> Iterator[Case]:
 
 
 def many_words(chance: Random) -> dict[str, Case]:
-    words = dict.fromkeys(cases.random_grid(chance, "abcd", (1_500, 8)))
+    words = dict.fromkeys(grids.random_grid(chance, "abcd", (1_500, 8)))
     return {"scans-every-word": {"words": list(words)}}
 
 

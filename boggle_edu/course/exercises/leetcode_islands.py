@@ -8,18 +8,23 @@ from boggle_edu.board import Cell
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.inputs import floods, oracles
-from boggle_edu.course.mistakes import from_trace, suspects
+from boggle_edu.course.inputs import grids
+from boggle_edu.course.mistakes import (
+    from_trace,
+    in_moves,
+    in_regions,
+)
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 COST = "Enter each cell at most once: O(V + E)."
 
 
-def areas(grid: floods.Tiles, **flaws: Any) -> list[int]:
+def areas(grid: oracles.Tiles, **flaws: Any) -> list[int]:
     """The area of each island, in reading order."""
-    land = floods.cells_holding(grid, "1") | floods.cells_holding(grid, 1)
+    land = oracles.cells_holding(grid, "1") | oracles.cells_holding(grid, 1)
     found = []
 
     def is_land(here: Cell, there: Cell) -> bool:
@@ -27,25 +32,25 @@ def areas(grid: floods.Tiles, **flaws: Any) -> list[int]:
 
     for cell in oracles.cells_of(grid, flaws.get("starts", oracles.WHOLE)):
         if cell in land:
-            island = floods.flood(grid, [cell], is_land, **flaws)
+            island = oracles.flood(grid, [cell], is_land, **flaws)
             land.difference_update(island)
             found.append(len(island))
     return found
 
 
-def count_islands(grid: floods.Tiles, **flaws: Any) -> int:
+def count_islands(grid: oracles.Tiles, **flaws: Any) -> int:
     return len(areas(grid, **flaws))
 
 
 def largest_area(
-    grid: floods.Tiles, choose: Callable[[list[int]], int] = max, **flaws: Any
+    grid: oracles.Tiles, choose: Callable[[list[int]], int] = max, **flaws: Any
 ) -> int:
     return choose(areas(grid, **flaws) or [0])
 
 
 def maps(chance: Random, tiles: Sequence[object]) -> Iterator[Case]:
-    for picture in floods.pictures(chance, floods.SHAPELY, "01", "011", "001"):
-        yield {"grid": floods.drawn(picture, tiles)}
+    for picture in grids.pictures(chance, grids.SHAPELY, "01", "011", "001"):
+        yield {"grid": grids.drawn(picture, tiles)}
 
 
 def has_two_joined(trial: Trial) -> bool:
@@ -54,7 +59,7 @@ def has_two_joined(trial: Trial) -> bool:
 
 def has_a_loop(trial: Trial) -> bool:
     """A region with no loop has fewer pairs of touching cells than it has cells."""
-    land = floods.cells_holding(trial.case["grid"], 1)
+    land = oracles.cells_holding(trial.case["grid"], 1)
     pairs = sum(((r + 1, c) in land) + ((r, c + 1) in land) for r, c in land)
     return pairs > len(land) - count_islands(trial.case["grid"])
 
@@ -89,9 +94,9 @@ LEETCODE_200 = define(
     suspects=(
         GOES_IN_CIRCLES,
         takes_tiles_as(int, 'Here a tile is text: land is `"1"`, not `1`.'),
-        suspects.EVERY_CELL,
-        *suspects.of_floods(),
-        *suspects.of_starts(),
+        in_regions.EVERY_CELL,
+        *in_regions.of_floods(),
+        *in_moves.of_starts(),
     ),
 )
 
@@ -114,12 +119,12 @@ LEETCODE_695 = define(
     suspects=(
         GOES_IN_CIRCLES,
         takes_tiles_as(str, 'Here a tile is a number: land is `1`, not `"1"`.'),
-        suspects.NEVER_DEEPER,
-        exactly("adds-up-the-regions", choose=sum),
-        exactly("keeps-the-last", choose=lambda found: found[-1]),
-        exactly("stops-at-one", choose=lambda found: found[0]),
-        *suspects.of_floods(),
-        *suspects.of_starts(),
+        in_moves.NEVER_DEEPER,
+        like_oracle("adds-up-the-regions", choose=sum),
+        like_oracle("keeps-the-last", choose=lambda found: found[-1]),
+        like_oracle("stops-at-one", choose=lambda found: found[0]),
+        *in_regions.of_floods(),
+        *in_moves.of_starts(),
         whenever_wrong(
             "counts-a-cell-twice",
             has_a_loop,

@@ -10,7 +10,7 @@ from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.course.defining import define
 from boggle_edu.course.mistakes import from_answers
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 Numbers = list[list[int]]
 
@@ -183,7 +183,7 @@ SENTENCES = define(
     suspects=(
         from_answers.REPEATS,
         from_answers.STOPS_AT_ONE,
-        exactly("never-repeats", repeats=False),
+        like_oracle("never-repeats", repeats=False),
     ),
     meanings={"never-repeats": "No word is ever used twice, but here it may be."},
 )
@@ -201,7 +201,7 @@ COUNT_SUDOKUS = define(
     oracle=finishes,
     cases=sudokus,
     valid=is_a_sudoku,
-    suspects=(exactly("never-unmarks", undoes=False),),
+    suspects=(like_oracle("never-unmarks", undoes=False),),
     meanings={
         "never-unmarks": "A number stays in the grid after the search has taken it "
         "back, and blocks later choices. Each choice must be undone."

@@ -5,10 +5,11 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import suspects
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.inputs import grids
+from boggle_edu.course.mistakes import from_answers
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 TRAPS = "aba acb abba bcab adcb abdc abcba abab aaba abaa ac/db ab/ba ad/bc adbca"
 
@@ -20,11 +21,11 @@ def hills(grid: oracles.Grid, reuses: bool = False) -> list[str]:
         [*path, cell]
         for path in level
         for cell in oracles.neighbours(grid, path[-1])
-        if cases.spell(grid, [cell]) > cases.spell(grid, path[-1:])
+        if grids.spell(grid, [cell]) > grids.spell(grid, path[-1:])
     ]:
         slopes += level
     words = {
-        cases.spell(grid, up + down[-2::-1])
+        grids.spell(grid, up + down[-2::-1])
         for up in slopes
         for down in slopes
         if up[-1] == down[-1] and (reuses or set(up).isdisjoint(down[:-1]))
@@ -37,7 +38,7 @@ def hilly_grids(chance: Random) -> Iterator[Case]:
         yield {"grid": rows.split("/")}
     for shape in [(1, 5), (2, 2), (2, 3), (3, 2), (2, 3), (3, 3)] * 6:
         letters = chance.choice(["abc", "abcde"])
-        yield {"grid": cases.random_grid(chance, letters, shape)}
+        yield {"grid": grids.random_grid(chance, letters, shape)}
 
 
 HILL_WORDS = define(
@@ -55,12 +56,12 @@ HILL_WORDS = define(
     cases=hilly_grids,
     key=answers.in_order,
     large=lambda chance: {
-        "no-pruning": {"grid": cases.random_grid(chance, "abc", (4, 4))}
+        "no-pruning": {"grid": grids.random_grid(chance, "abc", (4, 4))}
     },
     suspects=(
-        suspects.WRONG_ORDER,
-        suspects.DUPLICATES,
-        exactly("reuses-a-cell", reuses=True),
+        from_answers.WRONG_ORDER,
+        from_answers.REPEATS,
+        like_oracle("reuses-a-cell", reuses=True),
     ),
 )
 

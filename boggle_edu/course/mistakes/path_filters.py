@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 
 from boggle_edu.board import Path
-from boggle_edu.course.inputs.oracles import Search
+from boggle_edu.course.oracles import Search
 
 
 def beginnings(path: Path) -> list[Path]:

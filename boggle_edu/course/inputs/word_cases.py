@@ -4,19 +4,13 @@ Random boards use few letters, so that paths cross, fork and run into dead ends.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 from random import Random
 from string import ascii_lowercase
-from typing import Any
 
 from boggle_edu.board import AROUND, Cell
 from boggle_edu.checker.calling import Case
-from boggle_edu.course.inputs.oracles import Grid, cells_of, neighbours
-
-SHAPES = (
-    *[(1, 3), (3, 1), (2, 2), (1, 5), (5, 1), (2, 3), (3, 2), (2, 3), (3, 2)],
-    *[(3, 3), (2, 4), (3, 4), (4, 3), (4, 4)],
-)
+from boggle_edu.course.inputs.grids import orientations, random_grid, random_path, spell
+from boggle_edu.course.oracles import Grid, cells_of
 
 # Each line is a board and its words. Together they tell the known mistakes apart.
 # Some absent words have all their letters and pairs there, and get past any filter.
@@ -96,42 +90,6 @@ NINE_CELLS = ["abc", "def", "ghi"]
 NINE_LETTERS: Case = {"grid": NINE_CELLS, "word": "abcfehgdi"}
 
 
-def arguments_of(case: Case) -> tuple[Any, ...]:
-    """`case` as a solution gets it, though its rows may be written as strings."""
-    if "grids" in case:
-        case = case | {"grids": [list(map(list, grid)) for grid in case["grids"]]}
-    if "grid" in case:
-        case = case | {"grid": list(map(list, case["grid"]))}
-    return tuple(case.values())
-
-
-def grids_of(case: Case) -> list[Grid]:
-    """The boards of a case: none, one, or a judge's several."""
-    return [case["grid"]] if "grid" in case else list(case.get("grids", []))
-
-
-def random_grid(chance: Random, letters: str, shape: Cell | None = None) -> list[str]:
-    height, width = shape or chance.choice(SHAPES)
-    return ["".join(chance.choices(letters, k=width)) for _ in range(height)]
-
-
-def random_path(
-    chance: Random, grid: Grid, length: int, moves: Sequence[Cell] = AROUND
-) -> list[Cell]:
-    """A legal path of `length` cells, or fewer if it walks into a dead end."""
-    path = [chance.choice(cells_of(grid))]
-    while len(path) < length:
-        free = [c for c in neighbours(grid, path[-1], moves=moves) if c not in path]
-        if not free:
-            break
-        path.append(chance.choice(free))
-    return path
-
-
-def spell(grid: Grid, path: Sequence[Cell]) -> str:
-    return "".join(grid[row][column] for row, column in path)
-
-
 def random_word(
     chance: Random,
     grid: Grid,
@@ -144,12 +102,6 @@ def random_word(
     if chance.random() < 0.3:
         path[chance.randrange(len(path))] = chance.choice(cells_of(grid))
     return spell(grid, path)
-
-
-def orientations(grid: list[str]) -> Iterator[list[str]]:
-    for rows in (grid, ["".join(column) for column in zip(*grid, strict=True)]):
-        for down, right in product((1, -1), repeat=2):
-            yield [row[::right] for row in rows[::down]]
 
 
 def marks_that_are_letters(letters: str, tile: str) -> Iterator[Case]:

@@ -9,24 +9,25 @@ from boggle_edu.checker import calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.inputs import floods, oracles
-from boggle_edu.course.inputs.floods import Tiles
-from boggle_edu.course.mistakes import suspects
+from boggle_edu.course.inputs import grids
+from boggle_edu.course.mistakes import in_moves, in_regions
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.course.oracles import Tiles
 
 COST = "Enter each cell at most once: O(V + E)."
 EDGES = ("top", "left", "bottom", "right")
 # 1 is an O. A way out may lead to any edge, wind about, or only seem to be there.
 ENCLOSURES = " ".join(
     [
-        floods.SHAPELY,
+        grids.SHAPELY,
         "000/010/000  0000/0110/0000  00000/01110/01010/01110/00000",
-        floods.turned("010/010/000"),
-        floods.turned("100/010/000"),
-        floods.turned("00000/01110/01010/00010/00010"),
-        floods.turned("00010/01010/00000"),
+        grids.turned("010/010/000"),
+        grids.turned("100/010/000"),
+        grids.turned("00000/01110/01010/00010/00010"),
+        grids.turned("00010/01010/00000"),
     ]
 )
 
@@ -34,17 +35,17 @@ ENCLOSURES = " ".join(
 def filled(
     image: Tiles, sr: int, sc: int, color: int, leaps: bool = False, **flaws: Any
 ) -> Tiles:
-    alike = floods.cells_holding(image, image[sr][sc])
-    region = floods.flood(image, [(sr, sc)], lambda _, to: to in alike, **flaws)
+    alike = oracles.cells_holding(image, image[sr][sc])
+    region = oracles.flood(image, [(sr, sc)], lambda _, to: to in alike, **flaws)
     for row, column in alike if leaps else region:
         image[row][column] = color
     return image
 
 
 def captured(board: Tiles, edges: Sequence[str] = EDGES, **flaws: Any) -> Tiles:
-    free = floods.cells_holding(board, "O")
-    starts = [cell for edge in edges for cell in floods.shores(board)[edge] & free]
-    safe = floods.flood(board, starts, lambda _, to: to in free, **flaws)
+    free = oracles.cells_holding(board, "O")
+    starts = [cell for edge in edges for cell in oracles.shores(board)[edge] & free]
+    safe = oracles.flood(board, starts, lambda _, to: to in free, **flaws)
     for row, column in free - safe:
         board[row][column] = "X"
     return board
@@ -54,17 +55,17 @@ def paintings(chance: Random) -> Iterator[Case]:
     """The new colour may be the old one, or one that is in the picture already."""
     for picture in ("0", "00", "1/1", "11/11"):
         for color in (0, 1, 2):
-            yield {"image": floods.drawn(picture), "sr": 0, "sc": 0, "color": color}
-    for picture in floods.pictures(chance, floods.SHAPELY, "011", "01112"):
-        image = floods.drawn(picture, chance.choice([(0, 1, 2), (1, 0, 65535)]))
+            yield {"image": grids.drawn(picture), "sr": 0, "sc": 0, "color": color}
+    for picture in grids.pictures(chance, grids.SHAPELY, "011", "01112"):
+        image = grids.drawn(picture, chance.choice([(0, 1, 2), (1, 0, 65535)]))
         for color in (chance.choice([0, 1, 2]), 3):
             row, column = chance.choice(oracles.cells_of(image))
             yield {"image": image, "sr": row, "sc": column, "color": color}
 
 
 def enclosures(chance: Random) -> Iterator[Case]:
-    for picture in floods.pictures(chance, ENCLOSURES, "01", "001"):
-        yield {"board": floods.drawn(picture, "XO")}
+    for picture in grids.pictures(chance, ENCLOSURES, "01", "001"):
+        yield {"board": grids.drawn(picture, "XO")}
 
 
 def starts_on_the_image(image: Tiles, sr: int, sc: int, color: int) -> bool:
@@ -108,15 +109,15 @@ LEETCODE_733 = define(
     oracle=filled,
     cases=paintings,
     valid=starts_on_the_image,
-    key=floods.as_rows,
+    key=grids.as_rows,
     large=lambda chance: {
         "too-slow": {"image": [[1] * 12] * 11, "sr": 0, "sc": 0, "color": 2}
     },
     suspects=(
         whenever_wrong("same-colour", is_painted_already, is_endless),
-        suspects.NEVER_DEEPER,
-        exactly("ignores-the-region", leaps=True),
-        *suspects.of_floods(),
+        in_moves.NEVER_DEEPER,
+        like_oracle("ignores-the-region", leaps=True),
+        *in_regions.of_floods(),
     ),
 )
 
@@ -135,20 +136,20 @@ LEETCODE_130 = define(
     ],
     oracle=captured,
     cases=enclosures,
-    key=floods.as_rows,
+    key=grids.as_rows,
     large=lambda chance: {"too-slow": {"board": [["O"] * 12] * 11}},
     suspects=(
         whenever_wrong(
             "goes-in-circles",
             is_endless,
-            lambda trial: len(floods.cells_holding(trial.case["board"], "O")) > 1,
+            lambda trial: len(oracles.cells_holding(trial.case["board"], "O")) > 1,
         ),
         Suspect("changes-nothing", changes_nothing),
         Suspect("captures-everything", captures_everything),
         whenever_wrong("leaves-its-marks", is_right_but_for_marks),
-        suspects.NEVER_DEEPER,
+        in_moves.NEVER_DEEPER,
         *(
-            exactly(
+            like_oracle(
                 "missing-shores",
                 f"It forgets the {' and '.join(lost)} edge.",
                 edges=[edge for edge in EDGES if edge not in lost],
@@ -156,7 +157,7 @@ LEETCODE_130 = define(
             for count in (1, 2)
             for lost in combinations(EDGES, count)
         ),
-        *suspects.of_floods(names_moves=False),
+        *in_regions.of_floods(names_moves=False),
     ),
 )
 

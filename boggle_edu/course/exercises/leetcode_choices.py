@@ -11,7 +11,7 @@ from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.mistakes import answer_format, from_answers
 from boggle_edu.course.mistakes.from_answers import whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 Choices = list[list[int]]
 Attack = Callable[[int, int], bool]  # given how far down and right the other queen is
@@ -143,7 +143,7 @@ LEETCODE_46 = define(
         from_answers.ONE_LIST,
         from_answers.REPEATS,
         from_answers.STOPS_AT_ONE,
-        exactly("reuses-an-item", reuses=True),
+        like_oracle("reuses-an-item", reuses=True),
     ),
 )
 
@@ -166,10 +166,12 @@ LEETCODE_78 = define(
         from_answers.ONE_LIST,
         EVERY_ORDER,
         from_answers.REPEATS,
-        exactly("missing-sizes", "The empty set is a subset.", sizes=slice(1, None)),
-        exactly("missing-sizes", "All of `nums` is a subset.", sizes=slice(-1)),
-        exactly("missing-sizes", "Only the whole is kept.", sizes=slice(-1, None)),
-        exactly("never-skips", are_runs=True),
+        like_oracle(
+            "missing-sizes", "The empty set is a subset.", sizes=slice(1, None)
+        ),
+        like_oracle("missing-sizes", "All of `nums` is a subset.", sizes=slice(-1)),
+        like_oracle("missing-sizes", "Only the whole is kept.", sizes=slice(-1, None)),
+        like_oracle("never-skips", are_runs=True),
     ),
 )
 
@@ -196,7 +198,7 @@ LEETCODE_39 = define(
         from_answers.ONE_LIST,
         EVERY_ORDER,
         from_answers.REPEATS,
-        exactly("never-repeats", most=1),
+        like_oracle("never-repeats", most=1),
         from_answers.STOPS_AT_ONE,
         whenever_wrong("assumes-sorted", is_unsorted, from_answers.only_misses),
     ),
@@ -226,7 +228,7 @@ LEETCODE_51 = define(
         from_answers.REPEATS,
         from_answers.STOPS_AT_ONE,
         *(
-            exactly(
+            like_oracle(
                 "overlooks-an-attack",
                 f"It lets two queens share {', or '.join(lines)}.",
                 overlooks=lines,
@@ -234,7 +236,7 @@ LEETCODE_51 = define(
             for count in (1, 2)
             for lines in combinations(ATTACKS, count)
         ),
-        exactly(
+        like_oracle(
             "overlooks-an-attack", "It looks only one row along a diagonal.", reach=1
         ),
     ),

@@ -4,7 +4,6 @@ With no flaws given, each function is an exercise's oracle. With one, it says wh
 solution that makes that mistake would answer, which is how a mistake is recognised.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from typing import Any
 from boggle_edu.board import AROUND, SIDES, Cell, Path
 
 Grid = Sequence[Sequence[str]]
+Tiles = list[list[Any]]
 Area = tuple[slice, slice]  # some rows and some columns
 
 WHOLE: Area = (slice(None), slice(None))
@@ -232,24 +232,40 @@ def regions(grid: Grid, **flaws: Any) -> Iterator[set[Cell]]:
             marked |= cells
 
 
-def trie_answers(
-    calls: list[tuple[str, str]],
-    any_prefix: bool = False,
-    store: Callable[[set[str], str], set[str]] = lambda words, new: words | {new},
-) -> list[bool]:
-    """The answer to each question put to a trie. A dot matches any letter.
+def flood(
+    grid: Tiles,
+    origins: Iterable[Cell],
+    may_step: Callable[[Cell, Cell], bool],
+    guards_start: bool = False,
+    **flaws: Any,
+) -> set[Cell]:
+    """The cells reached from `origins`, side to side, by the steps that it may take.
 
-    `store` gives the words that can be found once a new one has been put in.
+    With `guards_start`, an origin is tested against the edges as a step would be.
     """
-    words: set[str] = set()
-    starts, answers = "", []
-    for method, text in calls:
-        if method in ("insert", "addWord"):
-            words = store(words, text)
-            starts += f"{text}\n"
-        elif method == "search" and not any_prefix:
-            pattern = re.compile(text)
-            answers.append(any(map(pattern.fullmatch, words)))
-        else:
-            answers.append(bool(re.search(f"^{text}", starts, re.MULTILINE)))
-    return answers
+    rules = {"moves": SIDES} | flaws
+    area = flaws.get("area", WHOLE) if guards_start else WHOLE
+    waiting = [cell for cell in origins if on_board(grid, cell, area)]
+    reached = set(waiting)
+    while waiting:
+        here = waiting.pop()
+        for there in neighbours(grid, here, **rules):
+            if there not in reached and may_step(here, there):
+                reached.add(there)
+                waiting.append(there)
+    return reached
+
+
+def cells_holding(grid: Tiles, tile: object) -> set[Cell]:
+    return {(r, c) for r, c in cells_of(grid) if grid[r][c] == tile}
+
+
+def shores(grid: Tiles) -> dict[str, set[Cell]]:
+    """The cells along each edge."""
+    rows, columns = range(len(grid)), range(len(grid[0]))
+    return {
+        "top": set(product(rows[:1], columns)),
+        "left": set(product(rows, columns[:1])),
+        "bottom": set(product(rows[-1:], columns)),
+        "right": set(product(rows, columns[-1:])),
+    }

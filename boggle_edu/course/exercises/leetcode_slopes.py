@@ -10,21 +10,26 @@ from boggle_edu.board import SIDES, Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.inputs import floods, oracles
-from boggle_edu.course.inputs.floods import Tiles
-from boggle_edu.course.mistakes import from_answers, suspects
+from boggle_edu.course.inputs import grids
+from boggle_edu.course.mistakes import (
+    from_answers,
+    in_moves,
+    in_regions,
+)
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.course.oracles import Tiles
 
 # Flats, peaks and pits, and channels that wind in all four directions.
 HILLS = " ".join(
     [
         "0  1  00  11  01  10  0/1  1/0  00/00  010  101  01/10  10/01  01/32  0110",
         "111/101/111  000/010/000  111/111/111  121/212/121",
-        floods.turned("012/783/654"),
-        floods.turned("9999/9349/9299/0199"),
-        floods.turned("99999/93459/92969/91979/90999"),
+        grids.turned("012/783/654"),
+        grids.turned("9999/9349/9299/0199"),
+        grids.turned("99999/93459/92969/91979/90999"),
     ]
 )
 
@@ -40,9 +45,9 @@ def drains_both_ways(
         return climbs(heights[here[0]][here[1]], heights[there[0]][there[1]])
 
     def drains_to(*edges: str) -> set[Cell]:
-        shores = floods.shores(heights)
+        shores = oracles.shores(heights)
         starts = [cell for edge in edges if edge != forgets for cell in shores[edge]]
-        return floods.flood(heights, starts, may_step, **flaws)
+        return oracles.flood(heights, starts, may_step, **flaws)
 
     cells = join(drains_to("top", "left"), drains_to("bottom", "right"))
     return [list(cell) for cell in sorted(cells)]
@@ -70,8 +75,8 @@ def longest_climb(
 
 def landscapes(chance: Random, name: str, highest: int) -> Iterator[Case]:
     yield {name: [[highest, 0], [highest - 1, highest]]}
-    for picture in floods.pictures(chance, HILLS, "012", "0123456789"):
-        yield {name: floods.drawn(picture)}
+    for picture in grids.pictures(chance, HILLS, "012", "0123456789"):
+        yield {name: grids.drawn(picture)}
 
 
 def has_a_flat(trial: Trial) -> bool:
@@ -111,15 +116,17 @@ LEETCODE_417 = define(
     suspects=(
         whenever_wrong("goes-in-circles", is_endless, has_a_flat),
         from_answers.REPEATS,
-        exactly("level-steps", "Here water does run on the level.", climbs=operator.lt),
-        exactly("wrong-way", "Its water runs uphill.", climbs=operator.ge),
-        exactly("either-for-both", join=operator.or_),
-        suspects.NEVER_DEEPER,
+        like_oracle(
+            "level-steps", "Here water does run on the level.", climbs=operator.lt
+        ),
+        like_oracle("wrong-way", "Its water runs uphill.", climbs=operator.ge),
+        like_oracle("either-for-both", join=operator.or_),
+        in_moves.NEVER_DEEPER,
         *(
-            exactly("missing-shores", f"It forgets the {edge} edge.", forgets=edge)
+            like_oracle("missing-shores", f"It forgets the {edge} edge.", forgets=edge)
             for edge in ("top", "left", "bottom", "right")
         ),
-        *suspects.of_floods(names_moves=False),
+        *in_regions.of_floods(names_moves=False),
     ),
 )
 
@@ -150,10 +157,10 @@ LEETCODE_329 = define(
             -1, None, "It is one too small: count the cells, not the moves."
         ),
         from_answers.out_by(+1, None, "It is one too large."),
-        suspects.NEVER_DEEPER,
-        *suspects.of_floods(names_moves=False),
-        *suspects.of_starts(),
-        *suspects.of_starts(falls=True),
+        in_moves.NEVER_DEEPER,
+        *in_regions.of_floods(names_moves=False),
+        *in_moves.of_starts(),
+        *in_moves.of_starts(falls=True),
     ),
 )
 

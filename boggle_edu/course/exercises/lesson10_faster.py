@@ -4,8 +4,9 @@ from random import Random
 
 from boggle_edu.board import Board
 from boggle_edu.checker import answers
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import Large, define
-from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.inputs import word_cases
 from boggle_edu.course.mistakes import replays
 from boggle_edu.solvers import find_words
 
@@ -23,7 +24,10 @@ def hard_boards(chance: Random) -> Large:
     one_b = [plain, "aabaaa", *[plain] * 4]
     two_b = [plain, "abaaaa", plain, plain, "aaaaba", plain]
     return {
-        "no-pruning": [cases.NINE_LETTERS, {"grid": one_b, "word": f"{run}bab{run}"}],
+        "no-pruning": [
+            word_cases.NINE_LETTERS,
+            {"grid": one_b, "word": f"{run}bab{run}"},
+        ],
         "too-slow": {"grid": two_b, "word": f"{run}bb{run}"},
     }
 
@@ -39,11 +43,11 @@ STACK_SEARCH = define(
         "One way out: let each entry on the stack carry its own path.",
     ],
     oracle=has_word,
-    cases=cases.single_words,
+    cases=word_cases.single_words,
     key=answers.truth,
     flag=replays.lost_or_extra_word,
     large=lambda chance: {
-        "no-pruning": cases.NINE_LETTERS,
+        "no-pruning": word_cases.NINE_LETTERS,
         "too-slow": {"grid": [LONG_WORD], "word": LONG_WORD},
     },
 )
@@ -60,7 +64,7 @@ HARD_WORD = define(
         "Before you search, count the letters and collect the pairs that touch.",
     ],
     oracle=has_word,
-    cases=cases.single_words,
+    cases=word_cases.single_words,
     key=answers.truth,
     flag=replays.lost_or_extra_word,
     large=hard_boards,

@@ -1,30 +1,39 @@
 """Boggle Blitz: words whose characters increase."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.course import old_python
+from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker.trial import Trial
+from boggle_edu.course import old_python, oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import replays, suspects
+from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.inputs.grids import grids_of
+from boggle_edu.course.mistakes import from_answers, in_word_searches, replays
+from boggle_edu.course.mistakes.from_oracle import (
+    between_oracles,
+    or_endless,
+    same_items_as_oracle,
+)
 
 COST = "Step only to a larger character. Following every such path is fast enough."
 
 
 def starting_cells(chance: Random) -> Iterator[Case]:
-    for case in cases.rising_grids(chance):
+    for case in word_cases.rising_grids(chance):
         grid = case["grid"]
         cells = sorted(oracles.cells_of(grid), key=lambda at: grid[at[0]][at[1]])
         yield from (case | {"cell": cell} for cell in cells[:2])
 
 
 def judge_inputs(chance: Random) -> Iterator[Case]:
-    grids = [case["grid"] for case in cases.rising_grids(chance)]
-    grids += [cases.random_grid(chance, "abcdef", (n, n)) for n in [2, 3] * 8]
-    squares = [grid for grid in grids if len(grid) == len(grid[0])]
+    boards = [case["grid"] for case in word_cases.rising_grids(chance)]
+    boards += [grids.random_grid(chance, "abcdef", (n, n)) for n in [2, 3] * 8]
+    squares = [grid for grid in boards if len(grid) == len(grid[0])]
     yield from ({"grids": [grid]} for grid in squares)
     empty, full = ["a"], ["ab", "cc"]
     for several in (
@@ -44,6 +53,50 @@ def judge_input(grids: list[oracles.Grid]) -> str:
     return "\n\n".join([str(len(blocks)), *blocks]) + "\n"
 
 
+def _only_spaced_wrongly(trial: Trial) -> bool:
+    words = [line for line in trial.expected if line]
+    return trial.answered and [line for line in trial.got if line] == words
+
+
+def _leaking(with_earlier: object, detail: str) -> Suspect:
+    """A program that carries its words from one case of the input to the next."""
+    return Suspect(
+        "keeps-state",
+        lambda trial: trial.got == trial.model(with_earlier=with_earlier),
+        detail=detail,
+    )
+
+
+def _on_one_board(suspect: Suspect) -> Suspect:
+    """A mistake in the search shows on a board alone. One that needs two is another."""
+    return replace(
+        suspect,
+        proof=lambda trial: len(grids_of(trial.case)) == 1 and suspect.proof(trial),
+    )
+
+
+OF_RISING_WORDS = (
+    from_answers.WRONG_ORDER,
+    from_answers.REPEATS,
+    or_endless(
+        between_oracles("equal-letters", {}, {"follows": str.__le__}),
+        follows=str.__le__,
+    ),
+    in_word_searches.IGNORES_CASE,
+    *(
+        same_items_as_oracle("wrong-shortest-length", min_length=length)
+        for length in (1, 2, 4, 5)
+    ),
+    in_word_searches.STOPS_AT_A_WORD,
+    *in_word_searches.of_paths(),
+)
+OF_JUDGE_OUTPUT = (
+    Suspect("blank-lines", _only_spaced_wrongly),
+    _leaking(set.union, "A case also prints the words of the cases before it."),
+    _leaking(set.difference, "A case leaves out words that an earlier case printed."),
+    *map(_on_one_board, OF_RISING_WORDS),
+)
+
 RISING_FROM = define(
     "rising_from",
     task="Fill in the line, so that `rising_from` returns the set of words that start "
@@ -59,20 +112,20 @@ RISING_FROM = define(
     key=answers.any_order,
     large=lambda chance: {
         "no-pruning": [
-            {"grid": grid, "cell": (2, 2)} for grid in cases.crowded_grids(chance)
+            {"grid": grid, "cell": (2, 2)} for grid in word_cases.crowded_grids(chance)
         ]
     },
-    suspects=suspects.OF_RISING_WORDS,
+    suspects=OF_RISING_WORDS,
 )
 
 word_lister = partial(
     define,
     cost=COST,
     oracle=oracles.increasing_words,
-    cases=cases.rising_grids,
+    cases=word_cases.rising_grids,
     key=answers.in_order,
-    large=cases.large_rising,
-    suspects=suspects.OF_RISING_WORDS,
+    large=word_cases.large_rising,
+    suspects=OF_RISING_WORDS,
     flag=replays.lost_or_extra_word,
 )
 
@@ -117,9 +170,9 @@ UVA_487 = define(
     objection=old_python.objection,
     valid=lambda grids: all(len(grid) == len(grid[0]) for grid in grids),
     large=lambda chance: {
-        "no-pruning": [{"grids": [grid]} for grid in cases.crowded_grids(chance)]
+        "no-pruning": [{"grids": [grid]} for grid in word_cases.crowded_grids(chance)]
     },
-    suspects=suspects.OF_JUDGE_OUTPUT,
+    suspects=OF_JUDGE_OUTPUT,
 )
 
 EXERCISES = (RISING_FROM, BLITZ_BUGS, INCREASING_WORDS, UVA_487)

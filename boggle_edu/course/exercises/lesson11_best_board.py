@@ -7,8 +7,9 @@ from string import ascii_lowercase
 from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.inputs import grids
 from boggle_edu.solvers import score
 
 
@@ -27,8 +28,8 @@ def boards_to_improve(chance: Random) -> Iterator[Case]:
     # One long word is worth more than two short ones.
     yield {"grid": ["xtones"], "cell": (0, 0), "words": ["ato", "aton", "stones"]}
     for _ in range(15):
-        grid = cases.random_grid(chance, "aeinrst", chance.choice([(2, 3), (3, 2)]))
-        paths = [cases.random_path(chance, grid, length) for length in (3, 4, 5, 6)]
+        grid = grids.random_grid(chance, "aeinrst", chance.choice([(2, 3), (3, 2)]))
+        paths = [grids.random_path(chance, grid, length) for length in (3, 4, 5, 6)]
         words = {"".join(grid[row][column] for row, column in path) for path in paths}
         row, column = chance.choice(oracles.cells_of(grid))
         grid[row] = grid[row][:column] + "x" + grid[row][column + 1 :]
@@ -46,7 +47,7 @@ def standard_form(grid: oracles.Grid) -> list[str]:
 
 def any_grids(chance: Random) -> Iterator[Case]:
     for shape in [(1, 1), (2, 2), (2, 3), (3, 3), (4, 4)] * 10:
-        yield {"grid": cases.random_grid(chance, "abcdef", shape)}
+        yield {"grid": grids.random_grid(chance, "abcdef", shape)}
 
 
 BEST_TILE = define(

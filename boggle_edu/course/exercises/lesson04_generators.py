@@ -1,21 +1,47 @@
 """Generators."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
+from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import replays, suspects
+from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.mistakes import from_answers, in_moves, in_word_searches, replays
 
 
 def lengths(chance: Random) -> Iterator[Case]:
     for rows in ("a", "ab", "a/b", "abc", "a/b/c", "ab/cd", "abcde", "abc/def"):
         for length in range(1, 6):
             yield {"grid": rows.split("/"), "length": length}
-    yield {"grid": cases.random_grid(chance, "abcdef", (4, 4)), "length": 2}
+    yield {"grid": grids.random_grid(chance, "abcdef", (4, 4)), "length": 2}
 
+
+def _yields_generators(trial: Trial) -> bool:
+    return trial.is_right or any(isinstance(item, Iterator) for item in trial.got or ())
+
+
+def _yields_one_list(trial: Trial) -> bool:
+    """By the time that anyone looks, the search has emptied it."""
+    return (
+        isinstance(trial.got, list)
+        and len(trial.got) == len(trial.expected)
+        and all(
+            isinstance(path, list) and len(path) <= 1 for path in trial.outcome.result
+        )
+    )
+
+
+OF_GENERATORS = (
+    replace(in_moves.NEVER_DEEPER, mistake="no-yield-from"),
+    Suspect("no-yield-from", _yields_generators),
+    Suspect("yields-one-list", _yields_one_list),
+    from_answers.REPEATS,
+)
 
 WORD_PATHS = define(
     "word_paths",
@@ -29,12 +55,12 @@ WORD_PATHS = define(
         "Compare the two calls of `extend`.",
     ],
     oracle=oracles.word_paths,
-    cases=cases.single_words,
+    cases=word_cases.single_words,
     form=calling.Generator(),
     key=answers.any_order,
-    large=cases.large_word,
+    large=word_cases.large_word,
     flag=replays.lost_or_extra_word,
-    suspects=(*suspects.OF_GENERATORS, *suspects.of_one_word()),
+    suspects=(*OF_GENERATORS, *in_word_searches.of_one_word()),
 )
 
 PATHS_OF_LENGTH = define(
@@ -54,7 +80,7 @@ PATHS_OF_LENGTH = define(
     form=calling.Generator(),
     key=answers.any_order,
     large=lambda chance: {"no-pruning": {"grid": ["abcde"] * 4, "length": 3}},
-    suspects=(*suspects.OF_GENERATORS, *suspects.of_one_word()),
+    suspects=(*OF_GENERATORS, *in_word_searches.of_one_word()),
 )
 
 EXERCISES = (WORD_PATHS, PATHS_OF_LENGTH)

@@ -5,10 +5,10 @@ from random import Random
 
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import oracles
-from boggle_edu.course.inputs.cases import random_grid
-from boggle_edu.course.mistakes import suspects
+from boggle_edu.course.inputs.grids import random_grid
+from boggle_edu.course.mistakes import in_regions
 
 COST = "Enter each cell at most once: O(V + E)."
 LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]
@@ -58,7 +58,7 @@ REGION_SIZE = define(
     oracle=lambda **case: len(oracles.region(**case)),
     cases=lambda chance: maps_with_cells(chance, "cell"),
     large=lambda chance: {"too-slow": {"grid": LAKE, "cell": (0, 0)}},
-    suspects=suspects.OF_FILLS,
+    suspects=in_regions.OF_FILLS,
 )
 
 CONNECTED = define(
@@ -83,7 +83,7 @@ CONNECTED = define(
     large=lambda chance: {
         "too-slow": {"grid": [*LAKE, "b" * 11 + "a"], "start": (0, 0), "goal": (12, 11)}
     },
-    suspects=suspects.OF_FILLS,
+    suspects=in_regions.OF_FILLS,
 )
 
 COUNT_REGIONS = define(
@@ -100,7 +100,7 @@ COUNT_REGIONS = define(
     oracle=lambda **case: len(list(oracles.regions(**case))),
     cases=maps,
     large=lambda chance: {"too-slow": {"grid": ["a" * 16 + "b" * 16] * 16}},
-    suspects=suspects.OF_REGION_COUNTS,
+    suspects=in_regions.OF_REGION_COUNTS,
 )
 
 EXERCISES = (REGION_SIZE, CONNECTED, COUNT_REGIONS)

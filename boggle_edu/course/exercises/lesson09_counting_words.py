@@ -6,8 +6,9 @@ from random import Random
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.checker.calling import Case
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
+from boggle_edu.course.inputs import word_cases
 from boggle_edu.solvers import count_increasing_words
 
 SLOPE = ["".join(chr(65 + row + column) for column in range(14)) for row in range(14)]
@@ -27,7 +28,7 @@ def rising_paths(grid: oracles.Grid) -> int:
 
 def grids_with_repeats(chance: Random) -> Iterator[Case]:
     yield from ({"grid": [row]} for row in ("abcac", "abcdac", "bcdacb", "abcbcd"))
-    yield from cases.rising_grids(chance)
+    yield from word_cases.rising_grids(chance)
 
 
 COUNT_RISING_PATHS = define(
@@ -41,8 +42,10 @@ COUNT_RISING_PATHS = define(
         "Write `paths_from(cell)` inside your function, and put `@cache` above it.",
     ],
     oracle=rising_paths,
-    cases=cases.rising_grids,
-    large=lambda chance: {"too-slow": [{"grid": cases.NINE_CELLS}, {"grid": SLOPE}]},
+    cases=word_cases.rising_grids,
+    large=lambda chance: {
+        "too-slow": [{"grid": word_cases.NINE_CELLS}, {"grid": SLOPE}]
+    },
 )
 
 COUNT_WORDS = define(
@@ -58,7 +61,9 @@ COUNT_WORDS = define(
     ],
     oracle=lambda grid: count_increasing_words(Board(grid)),
     cases=grids_with_repeats,
-    large=lambda chance: {"too-slow": [{"grid": cases.NINE_CELLS}, {"grid": SLOPE}]},
+    large=lambda chance: {
+        "too-slow": [{"grid": word_cases.NINE_CELLS}, {"grid": SLOPE}]
+    },
 )
 
 EXERCISES = (COUNT_WORDS, COUNT_RISING_PATHS)

@@ -10,11 +10,11 @@ from boggle_edu.board import AROUND, SIDES, Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 Lists = dict[str, list[str]]
 
@@ -94,7 +94,7 @@ def diamonds(chance: Random) -> dict[str, Case]:
 
 def mazes(chance: Random) -> Iterator[Case]:
     grids = [rows.split("/") for rows in MAZES.split()]
-    grids += [cases.random_grid(chance, "...#") for _ in range(40)]
+    grids += [grids.random_grid(chance, "...#") for _ in range(40)]
     for grid in grids:
         if floor := [(r, c) for r, c in oracles.cells_of(grid) if grid[r][c] == "."]:
             for start, goal in [(floor[0], floor[-1]), chance.choices(floor, k=2)]:
@@ -158,7 +158,7 @@ MAZE_MOVES = define(
     suspects=(
         whenever_wrong("goes-in-circles", is_endless),
         from_answers.out_by(+1, None, "It is one too large: count moves, not cells."),
-        exactly("extra-directions", "There are no diagonal moves.", moves=AROUND),
+        like_oracle("extra-directions", "There are no diagonal moves.", moves=AROUND),
         whenever_wrong("not-the-shortest", goes_the_long_way),
     ),
 )

@@ -6,8 +6,8 @@ from random import Random
 from boggle_edu.checker.answers import truth
 from boggle_edu.checker.calling import Case, Session
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.inputs import word_cases
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 Calls = list[tuple[str, str]]
 
@@ -15,7 +15,7 @@ COST = "Each call takes time for its own letters, however many words are stored.
 
 
 def sessions(chance: Random) -> Iterator[Case]:
-    for case in cases.word_lists(chance):
+    for case in word_cases.word_lists(chance):
         calls = [("insert", word) for word in case["words"]]
         for word in case["words"]:
             like_it = [word, word[0], word[-1], word + "a", "c" + word, word[::-1]]
@@ -57,7 +57,7 @@ BEGINNINGS = define(
     ],
     oracle=starts_with_one,
     cases=sessions,
-    suspects=(exactly("prefix-as-word", any_prefix=True),),
+    suspects=(like_oracle("prefix-as-word", any_prefix=True),),
 )
 
 LEXICON = define(

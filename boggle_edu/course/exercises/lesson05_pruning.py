@@ -1,11 +1,18 @@
 """Pruning with a set of prefixes."""
 
 from boggle_edu.checker import answers
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import replays, suspects
+from boggle_edu.course.inputs import word_cases
+from boggle_edu.course.mistakes import in_moves, in_word_searches, replays
+from boggle_edu.course.mistakes.from_oracle import same_items_as_oracle
 
 COST = "Leave a path as soon as no word starts with its letters."
+
+OF_PREFIXES = tuple(
+    same_items_as_oracle("off-by-one", ends=ends)
+    for ends in (in_moves.ALL, *in_moves.TRIMS[2:])
+)
 
 PREFIXES = define(
     "prefixes",
@@ -17,9 +24,9 @@ PREFIXES = define(
         "A slice stops just before its end, so `word[:0]` is empty.",
     ],
     oracle=oracles.prefixes,
-    cases=cases.word_lists,
+    cases=word_cases.word_lists,
     key=answers.any_order,
-    suspects=suspects.OF_PREFIXES,
+    suspects=OF_PREFIXES,
 )
 
 LONGEST_WORD = define(
@@ -33,9 +40,9 @@ LONGEST_WORD = define(
         "The two tests are separate questions. One keyword ties them together.",
     ],
     oracle=oracles.longest_word,
-    cases=cases.dictionaries,
-    large=cases.large_dictionary,
-    suspects=suspects.of_many_words(),
+    cases=word_cases.dictionaries,
+    large=word_cases.large_dictionary,
+    suspects=in_word_searches.of_many_words(),
     flag=replays.lost_or_extra_word,
 )
 
@@ -50,9 +57,9 @@ COUNT_LIVE_PATHS = define(
         "0, if it spells no prefix. Otherwise 1, plus the count of each extension.",
     ],
     oracle=oracles.count_live_paths,
-    cases=cases.dictionaries,
-    large=cases.large_dictionary,
-    suspects=suspects.of_paths(),
+    cases=word_cases.dictionaries,
+    large=word_cases.large_dictionary,
+    suspects=in_word_searches.of_paths(),
 )
 
 EXERCISES = (PREFIXES, LONGEST_WORD, COUNT_LIVE_PATHS)

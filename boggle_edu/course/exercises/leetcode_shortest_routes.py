@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 from boggle_edu.board import AROUND, Cell
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.inputs import cases, floods, oracles
-from boggle_edu.course.mistakes import from_answers, suspects
+from boggle_edu.course.inputs import grids
+from boggle_edu.course.mistakes import from_answers, in_moves
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
-from boggle_edu.course.mistakes.from_oracle import exactly
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -62,7 +63,7 @@ def route_length(
 
 
 def shortest_crossing(
-    grid: floods.Tiles,
+    grid: oracles.Tiles,
     trusts: Iterable[int] = (),
     needs_a_move: bool = False,
     **flaws: Any,
@@ -70,7 +71,7 @@ def shortest_crossing(
     """`trusts` holds 0 if the start is taken to be clear, and -1 if the goal is."""
     for corner in trusts:
         grid[corner][corner] = 0
-    clear, last = floods.cells_holding(grid, 0), len(grid) - 1
+    clear, last = oracles.cells_holding(grid, 0), len(grid) - 1
 
     def onward(cell: Cell) -> set[Cell]:
         return clear.intersection(oracles.neighbours(grid, cell, **flaws))
@@ -98,15 +99,15 @@ def shortest_ladder(
 
 
 def mazes(chance: Random) -> Iterator[Case]:
-    yield from ({"grid": floods.drawn(picture)} for picture in MAZES.split())
+    yield from ({"grid": grids.drawn(picture)} for picture in MAZES.split())
     for side, mix in product([3, 4, 4, 5, 5, 6, 7] * 4, ["001", "00011"]):
-        grid = floods.drawn("/".join(cases.random_grid(chance, mix, (side, side))))
+        grid = grids.drawn("/".join(grids.random_grid(chance, mix, (side, side))))
         if chance.random() < 0.9:
             grid[0][0] = grid[-1][-1] = 0
         yield {"grid": grid}
 
 
-def walled_goal(side: int) -> floods.Tiles:
+def walled_goal(side: int) -> oracles.Tiles:
     """An open field, all of which has to be searched before the answer is -1."""
     grid = [[0] * side for _ in range(side)]
     grid[-2][-2] = grid[-2][-1] = grid[-1][-2] = 1
@@ -172,12 +173,12 @@ LEETCODE_1091 = define(
     large=lambda chance: {"too-slow": {"grid": walled_goal(16)}},
     suspects=(
         whenever_wrong("goes-in-circles", is_endless, can_leave_the_corner),
-        exactly("unchecked-end", "The first cell may be blocked.", trusts=[0]),
-        exactly("unchecked-end", "The last cell may be blocked.", trusts=[-1]),
-        exactly("unchecked-end", "Either may be blocked.", trusts=[0, -1]),
-        exactly("start-is-the-goal", needs_a_move=True),
-        suspects.SHARED_ROWS,
-        *suspects.of_lost_moves(AROUND, names_moves=False),
+        like_oracle("unchecked-end", "The first cell may be blocked.", trusts=[0]),
+        like_oracle("unchecked-end", "The last cell may be blocked.", trusts=[-1]),
+        like_oracle("unchecked-end", "Either may be blocked.", trusts=[0, -1]),
+        like_oracle("start-is-the-goal", needs_a_move=True),
+        in_moves.SHARED_ROWS,
+        *in_moves.of_lost_moves(AROUND, names_moves=False),
         *from_answers.of_shortest_routes(-1, "cells"),
     ),
 )
@@ -206,17 +207,21 @@ LEETCODE_127 = define(
     },
     suspects=(
         whenever_wrong("goes-in-circles", is_endless, can_take_a_step),
-        exactly("unchecked-end", "`endWord` may not be in the list.", trusts_end=True),
+        like_oracle(
+            "unchecked-end", "`endWord` may not be in the list.", trusts_end=True
+        ),
         *(
-            exactly(
+            like_oracle(
                 "missing-changes",
                 f"It never changes a letter to `{letter}`.",
                 letters=ascii_lowercase.replace(letter, ""),
             )
             for letter in ascii_lowercase
         ),
-        exactly("missing-changes", "The first letter stays.", places=slice(1, None)),
-        exactly("missing-changes", "The last letter stays.", places=slice(-1)),
+        like_oracle(
+            "missing-changes", "The first letter stays.", places=slice(1, None)
+        ),
+        like_oracle("missing-changes", "The last letter stays.", places=slice(-1)),
         *from_answers.of_shortest_routes(0, "words"),
     ),
 )

@@ -5,9 +5,10 @@ from string import ascii_letters, ascii_uppercase
 
 from boggle_edu.board import SIDES
 from boggle_edu.checker import answers
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import replays, suspects
+from boggle_edu.course.inputs import word_cases
+from boggle_edu.course.mistakes import in_word_searches, replays
 
 COST = "Leave a path at its first wrong letter."
 
@@ -20,10 +21,10 @@ COUNT_PATHS = define(
         "This call changed one place in `used`. Another path may need that cell.",
     ],
     oracle=oracles.count_paths,
-    cases=cases.single_words,
-    large=cases.large_word,
+    cases=word_cases.single_words,
+    large=word_cases.large_word,
     flag=replays.lost_or_extra_word,
-    suspects=suspects.of_one_word(),
+    suspects=in_word_searches.of_one_word(),
 )
 
 HAS_WORD = define(
@@ -36,11 +37,11 @@ HAS_WORD = define(
         "Test the letter before marking the cell, so that there is nothing to undo.",
     ],
     oracle=oracles.has_word,
-    cases=cases.single_words,
+    cases=word_cases.single_words,
     key=answers.truth,
-    large=cases.large_word,
+    large=word_cases.large_word,
     flag=replays.lost_or_extra_word,
-    suspects=suspects.of_one_word(),
+    suspects=in_word_searches.of_one_word(),
 )
 
 LEETCODE_79 = define(
@@ -58,9 +59,9 @@ LEETCODE_79 = define(
     ],
     oracle=partial(oracles.has_word, moves=SIDES),
     cases=lambda chance: [
-        *cases.single_words(chance, SIDES),
-        *cases.marks_that_are_letters(ascii_letters, "B"),
-        *cases.marks_that_are_letters(ascii_uppercase, "b"),
+        *word_cases.single_words(chance, SIDES),
+        *word_cases.marks_that_are_letters(ascii_letters, "B"),
+        *word_cases.marks_that_are_letters(ascii_uppercase, "b"),
         {"grid": ["aB"], "word": "aB"},
         {"grid": ["a"], "word": "A"},
         # A change of case is no mark here.
@@ -68,9 +69,9 @@ LEETCODE_79 = define(
         {"grid": ["AB"], "word": "ABA"},
     ],
     key=answers.truth,
-    large=cases.large_word,
+    large=word_cases.large_word,
     flag=replays.lost_or_extra_word,
-    suspects=suspects.of_one_word(SIDES),
+    suspects=in_word_searches.of_one_word(SIDES),
 )
 
 EXERCISES = (COUNT_PATHS, HAS_WORD, LEETCODE_79)

@@ -1,13 +1,18 @@
 """Tries."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from random import Random
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
+from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker.trial import Trial
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import cases, oracles
-from boggle_edu.course.mistakes import answer_format, suspects
+from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.mistakes import answer_format, from_answers
+from boggle_edu.course.mistakes.from_oracle import like_oracle
 
 
 def questions(chance: Random, word: str, add: str) -> list[tuple[str, str]]:
@@ -20,7 +25,7 @@ def questions(chance: Random, word: str, add: str) -> list[tuple[str, str]]:
 
 
 def sessions(chance: Random, add: str) -> Iterator[Case]:
-    for case in cases.word_lists(chance):
+    for case in word_cases.word_lists(chance):
         calls = []
         for word in case["words"]:
             calls += [("search", word), (add, word)]
@@ -31,13 +36,78 @@ def sessions(chance: Random, add: str) -> Iterator[Case]:
 
 def long_session(chance: Random, add: str, ask: str) -> dict[str, Case]:
     """A trie takes a few lines a letter here, and a scan of the words a million."""
-    stored = cases.random_grid(chance, "abc", (1_200, 7))
+    stored = grids.random_grid(chance, "abc", (1_200, 7))
     asked = [text[:5] + "d" + text[6] for text in stored]
     if add == "addWord":
         asked = ["." + text[1:] for text in asked]
     calls = [(add, word) for word in stored] + [(ask, text) for text in asked]
     return {"scans-every-word": {"calls": calls}}
 
+
+def trie_answers(
+    calls: list[tuple[str, str]],
+    any_prefix: bool = False,
+    store: Callable[[set[str], str], set[str]] = lambda words, new: words | {new},
+) -> list[bool]:
+    """The answer to each question put to a trie. A dot matches any letter.
+
+    `store` gives the words that can be found once a new one has been put in.
+    """
+    words: set[str] = set()
+    starts, answers = "", []
+    for method, text in calls:
+        if method in ("insert", "addWord"):
+            words = store(words, text)
+            starts += f"{text}\n"
+        elif method == "search" and not any_prefix:
+            pattern = re.compile(text)
+            answers.append(any(map(pattern.fullmatch, words)))
+        else:
+            answers.append(bool(re.search(f"^{text}", starts, re.MULTILINE)))
+    return answers
+
+
+def _ending_only_when_new(words: set[str], new: str) -> set[str]:
+    return words if any(word.startswith(new) for word in words) else words | {new}
+
+
+def _clearing_ends_on_the_way(words: set[str], new: str) -> set[str]:
+    return {word for word in words if not new.startswith(word)} | {new}
+
+
+def _keeping_leaves(words: set[str], new: str) -> set[str]:
+    return _ending_only_when_new(_clearing_ends_on_the_way(words, new) - {new}, new)
+
+
+def _misses_only_at_a_dot(trial: Trial) -> bool:
+    """Does it say no only to patterns whose dot has more than one letter to try?"""
+    calls = trial.case["calls"]
+    stored = {text for method, text in calls if method == "addWord"}
+    asked = [text for method, text in calls if method == "search"]
+    return len(stored) > 1 and all(
+        got == right or (right and "." in text)
+        for text, got, right in zip(asked, trial.got, trial.expected, strict=True)
+    )
+
+
+OF_NODE_COUNTS = (
+    Suspect("off-by-one", lambda t: t.got == t.expected - 1, detail="The root counts."),
+)
+OF_TRIES = (
+    like_oracle("prefix-as-word", any_prefix=True),
+    like_oracle("only-leaves-are-words", store=_keeping_leaves),
+    like_oracle(
+        "only-leaves-are-words",
+        "Here that happens when the longer word is stored first.",
+        store=_ending_only_when_new,
+    ),
+    like_oracle(
+        "only-leaves-are-words",
+        "Here that happens when the longer word is stored second.",
+        store=_clearing_ends_on_the_way,
+    ),
+    from_answers.whenever_wrong("gives-up-early", _misses_only_at_a_dot),
+)
 
 COUNT_NODES = define(
     "count_nodes",
@@ -49,8 +119,8 @@ COUNT_NODES = define(
         "Or build nothing: there is a node for each distinct prefix, even the empty.",
     ],
     oracle=lambda words, **flaws: len(oracles.prefixes(words, **flaws)) + 1,
-    cases=cases.word_lists,
-    suspects=suspects.OF_NODE_COUNTS,
+    cases=word_cases.word_lists,
+    suspects=OF_NODE_COUNTS,
 )
 
 LEETCODE_208 = define(
@@ -65,13 +135,13 @@ LEETCODE_208 = define(
         "`insert` walks down from the root, grows what is missing and sets the flag.",
         "Both questions take the same walk. Only `search` looks at the flag.",
     ],
-    oracle=oracles.trie_answers,
+    oracle=trie_answers,
     cases=lambda chance: sessions(chance, "insert"),
     form=calling.Session(silent=["insert"], each=answers.truth),
     misshapen=answer_format.unless_bools,
     large=lambda chance: long_session(chance, "insert", "startsWith"),
     budget=1_000_000,
-    suspects=suspects.OF_TRIES,
+    suspects=OF_TRIES,
 )
 
 LEETCODE_211 = define(
@@ -85,13 +155,13 @@ LEETCODE_211 = define(
         "A letter leads to one child, but a dot to all: that is a depth-first search.",
         "When the pattern runs out, ask whether a word ends at this node.",
     ],
-    oracle=oracles.trie_answers,
+    oracle=trie_answers,
     cases=lambda chance: sessions(chance, "addWord"),
     form=calling.Session(silent=["addWord"], each=answers.truth),
     misshapen=answer_format.unless_bools,
     large=lambda chance: long_session(chance, "addWord", "search"),
     budget=1_000_000,
-    suspects=suspects.OF_TRIES,
+    suspects=OF_TRIES,
 )
 
 EXERCISES = (COUNT_NODES, LEETCODE_208, LEETCODE_211)
