@@ -34,7 +34,7 @@ from boggle_edu.trie import Trie, TrieNode
 
 if TYPE_CHECKING:
     from boggle_edu.checker.exercise import Exercise
-    from boggle_edu.classroom.game import Game
+    from boggle_edu.classroom.game.widget import Game
     from boggle_edu.course.catalogue import check
     from boggle_edu.display.explorer import explore
     from boggle_edu.display.player import Player, compare
@@ -79,7 +79,7 @@ __all__ = [
 # Widgets are slow to import, and a program that only solves boards needs none.
 _LOADED_ON_FIRST_USE = {
     "Exercise": "checker.exercise",
-    "Game": "classroom.game",
+    "Game": "classroom.game.widget",
     "Player": "display.player",
     "check": "course.catalogue",
     "compare": "display.player",

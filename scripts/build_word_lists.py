@@ -79,7 +79,7 @@ def build() -> dict[Path, set[str]]:
             COMMON_SIZE, SHORT_COMMON, ["slurs", "unsuitable"]
         ),
         lists / "large.txt": word_list(LARGE_SIZE, short_large, ["slurs"]),
-        PACKAGE / "classroom" / "worksheet_blocked.txt": blocked_on_worksheets(),
+        PACKAGE / "classroom/worksheets/blocked.txt": blocked_on_worksheets(),
     }
 
 

@@ -22,7 +22,7 @@ from boggle_edu.checker.calling import Function
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Coaching, Exercise
 from boggle_edu.checker.report import Report, Verdict
-from boggle_edu.classroom.tasks import OWN_FOLDER, exercises_in
+from boggle_edu.classroom.homework.tasks import OWN_FOLDER, exercises_in
 from boggle_edu.course.catalogue import catalogue, look_up
 from boggle_edu.runner import limits
 

@@ -6,14 +6,14 @@ from html import escape
 
 import ipywidgets as widgets
 
-from boggle_edu.classroom.game import Game
-from boggle_edu.classroom.worksheet import (
+from boggle_edu.classroom.game.widget import Game
+from boggle_edu.classroom.worksheets.boards import (
     MAX_BOARDS,
     Worksheet,
     letters_of,
     make_worksheets,
 )
-from boggle_edu.classroom.worksheet_page import printable_page
+from boggle_edu.classroom.worksheets.page import printable_page
 from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.spelling import parse_spelling

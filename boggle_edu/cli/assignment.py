@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from random import SystemRandom
 
-from boggle_edu.classroom.assignment import write_course
+from boggle_edu.classroom.homework.assignment import write_course
 from boggle_edu.cli.options import add_flag, add_number
 
 EXAMPLES = ["homework", "quiz --tasks fill_order,leetcode200,cost,mine.py"]

@@ -5,8 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from boggle_edu.classroom.worksheet import letters_of, make_worksheets
-from boggle_edu.classroom.worksheet_page import as_text, printable_page
+from boggle_edu.classroom.worksheets.boards import letters_of, make_worksheets
+from boggle_edu.classroom.worksheets.page import as_text, printable_page
 from boggle_edu.cli.inputs import FILE_NAME, typed_text
 from boggle_edu.cli.options import add_flag, add_number, add_output
 from boggle_edu.cli.printing import print_json

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from boggle_edu.classroom.worksheet import make_worksheets
-from boggle_edu.classroom.worksheet_page import printable_page
+from boggle_edu.classroom.worksheets.boards import make_worksheets
+from boggle_edu.classroom.worksheets.page import printable_page
 
 OVERFLOWING = """[...document.querySelectorAll("section")]
     .filter((s) => s.scrollHeight > s.clientHeight || s.scrollWidth > s.clientWidth)

@@ -16,9 +16,9 @@ import nbformat
 import pytest
 
 from boggle_edu import Board, InputError
-from boggle_edu.classroom.assignment import NOTEBOOK, write_course
+from boggle_edu.classroom.homework.assignment import NOTEBOOK, write_course
+from boggle_edu.classroom.homework.tasks import tasks
 from boggle_edu.classroom.marking import credit, diagnose, verify
-from boggle_edu.classroom.tasks import tasks
 from boggle_edu.course.homework.week import WEEK
 
 SEED = 40961

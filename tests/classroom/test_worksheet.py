@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from boggle_edu import InputError, load_words
-from boggle_edu.classroom import worksheet
-from boggle_edu.classroom.worksheet import make_worksheets, word_families
-from boggle_edu.classroom.worksheet_page import printable_page
+from boggle_edu.classroom.worksheets import boards
+from boggle_edu.classroom.worksheets.boards import make_worksheets, word_families
+from boggle_edu.classroom.worksheets.page import printable_page
 
 import oracle
 
@@ -18,7 +18,7 @@ RUDE = "nff nefr gvg gvgf fung fuvg gjng snt pbpx phz frk cvff wnc jbt encr sneg
 
 
 def listed(name):
-    file = files("boggle_edu.classroom") / f"worksheet_{name}.txt"
+    file = files("boggle_edu.classroom.worksheets") / f"{name}.txt"
     return set(file.read_text(encoding="utf-8").split())
 
 
@@ -103,8 +103,8 @@ def test_a_list_that_fits_one_board_fits_a_class(monkeypatch):
     words = ["accommodate", "aggressive", "attached"]
     (sheet,) = make_worksheets("", words, seed=1)
     # As if the words would go on a board just once in all the tries.
-    monkeypatch.setattr(worksheet, "SIZES", [sheet.board.width + 2])
-    lay, laid = worksheet._Maker._with_words, []
+    monkeypatch.setattr(boards, "SIZES", [sheet.board.width + 2])
+    lay, laid = boards._Maker._with_words, []
 
     def lay_once(maker, size):
         if not any(laid):
@@ -112,10 +112,10 @@ def test_a_list_that_fits_one_board_fits_a_class(monkeypatch):
             return laid[-1]
         return None
 
-    monkeypatch.setattr(worksheet._Maker, "_with_words", lay_once)
-    boards = {sheet.board for sheet in make_worksheets("", words, count=30, seed=1)}
-    assert len(boards) == 30
-    assert all(oracle.words_on(board.rows, words) == words for board in boards)
+    monkeypatch.setattr(boards._Maker, "_with_words", lay_once)
+    made = {sheet.board for sheet in make_worksheets("", words, count=30, seed=1)}
+    assert len(made) == 30
+    assert all(oracle.words_on(board.rows, words) == words for board in made)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_what_does_not_fit_is_named(endings, words, count, message):
 
 
 def test_a_word_with_no_room_on_the_board_is_named(monkeypatch):
-    monkeypatch.setattr(worksheet, "SIZES", [3])
+    monkeypatch.setattr(boards, "SIZES", [3])
     with pytest.raises(InputError, match="Could not fit dog with the rest"):
         make_worksheets("", ["dog", "bicycles"], seed=0)
 

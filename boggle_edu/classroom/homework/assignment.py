@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from boggle_edu.classroom.tasks import OWN_FOLDER, tasks
+from boggle_edu.classroom.homework.tasks import OWN_FOLDER, tasks
 from boggle_edu.course.homework.task import Task
 from boggle_edu.course.homework.week import GUIDE, INTRODUCTION, WEEK
 from boggle_edu.display.files import write_together

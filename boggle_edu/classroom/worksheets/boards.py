@@ -23,7 +23,7 @@ MAX_BOARDS = 100
 SIZES = range(4, 11)
 TRIES_PER_BOARD = 12
 PATHS_KEPT = 24
-BLOCKED_LISTS = ("classroom/worksheet_blocked.txt", "classroom/worksheet_avoided.txt")
+BLOCKED_LISTS = ("classroom/worksheets/blocked.txt", "classroom/worksheets/avoided.txt")
 EMPTY = " "
 FILLERS = "aabbccddeeffgghhiijkllmmnnoopprrssttuvwxyz"
 
@@ -54,7 +54,7 @@ def word_families() -> Families:
     >>> word_families()["eg"]
     ['beg', 'keg', 'leg', 'peg']
     """
-    lines = asset("classroom/worksheet_words.txt").splitlines()
+    lines = asset("classroom/worksheets/families.txt").splitlines()
     entries = (line.split(":") for line in lines)
     return {ending: words.split() for ending, words in entries}
 

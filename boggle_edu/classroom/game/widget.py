@@ -63,8 +63,8 @@ class Game(Live, anywidget.AnyWidget):
     <Game on cat/xos: words of 3 letters or more, in 60 seconds>
     """
 
-    _esm = asset("classroom/game_board.js", "classroom/game.js")
-    _css = asset("display/web/theme.css", "classroom/game.css")
+    _esm = asset("classroom/game/board.js", "classroom/game/game.js")
+    _css = asset("display/web/theme.css", "classroom/game/game.css")
     _round: Any = traitlets.Dict().tag(sync=True)
     _player: Any = anywidget.WidgetTrait().tag(sync=True)
 

@@ -5,7 +5,11 @@ from html import escape
 
 from boggle_edu.board import Board
 from boggle_edu.classroom.paths import first_path
-from boggle_edu.classroom.worksheet import WORDS_PER_FAMILY, Worksheet, letters_of
+from boggle_edu.classroom.worksheets.boards import (
+    WORDS_PER_FAMILY,
+    Worksheet,
+    letters_of,
+)
 from boggle_edu.display.web.assets import asset, web_page
 from boggle_edu.parsing.text import fold
 
@@ -16,7 +20,7 @@ def printable_page(sheets: list[Worksheet]) -> str:
     """A self-contained page that prints on A4 or Letter."""
     labels = [f"Board {number}" for number in range(1, len(sheets) + 1)]
     pages = [*map(_pupil_page, sheets, labels), *map(_key_page, sheets, labels)]
-    return web_page("Word hunt", "".join(pages), asset("classroom/worksheet.css"))
+    return web_page("Word hunt", "".join(pages), asset("classroom/worksheets/page.css"))
 
 
 def as_text(sheets: list[Worksheet]) -> str:

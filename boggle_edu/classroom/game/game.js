@@ -1,4 +1,4 @@
-// The two ways of playing, on the board of game_board.js. game.py deals a round with
+// The two ways of playing, on the board of board.js. widget.py deals a round with
 // its answers, so only a new round and the search need the kernel. A page with no
 // kernel has `_spare` rounds in its model, dealt beforehand.
 

@@ -1,0 +1,1 @@
+"""The game: Python deals a round, and the browser plays it."""

@@ -1,0 +1,1 @@
+"""Homework: writing an nbgrader course, grading it, and reporting on the class."""

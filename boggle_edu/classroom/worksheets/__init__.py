@@ -1,0 +1,1 @@
+"""Word hunts for young readers: making the boards, and printing them."""
