@@ -12,6 +12,7 @@ from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import grids
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
@@ -93,9 +94,9 @@ def diamonds(chance: Random) -> dict[str, Case]:
 
 
 def mazes(chance: Random) -> Iterator[Case]:
-    grids = [rows.split("/") for rows in MAZES.split()]
-    grids += [grids.random_grid(chance, "...#") for _ in range(40)]
-    for grid in grids:
+    drawings = [rows.split("/") for rows in MAZES.split()]
+    drawings += [grids.random_grid(chance, "...#") for _ in range(40)]
+    for grid in drawings:
         if floor := [(r, c) for r, c in oracles.cells_of(grid) if grid[r][c] == "."]:
             for start, goal in [(floor[0], floor[-1]), chance.choices(floor, k=2)]:
                 yield {"grid": grid, "start": start, "goal": goal}
