@@ -35,7 +35,7 @@ ON_ERRORS = {
     "`add`. To keep it whole, make it a `frozenset`.",
     "name 'xrange' is not": "`xrange` is Python 2. In Python 3 it is `range`.",
 }
-LIKENESS = 0.72  # of two spellings, from which one may be a slip for the other
+SIMILARITY = 0.72  # of two spellings, from which one may be a slip for the other
 LOOP_ROUNDS = 100  # to let a loop settle, and then again to watch its variables
 LOOP_BUDGET = 50_000  # lines, in which to see those rounds
 
@@ -45,7 +45,7 @@ def advice_on(trial: Trial) -> Iterator[str]:
         yield trial.complaint
     elif trial.answered and _is_only_truthy(trial.got, trial.expected):
         yield "That would do in an `if`, but is not `True` or `False`. Try `bool(...)`."
-    for block in blocks_of(trial.runs.memory):
+    for block in blocks_of(trial.runs.state):
         yield from _on_idle_functions(block)
     if trial.outcome.stopped:
         yield from _on_endless_loop(trial)
@@ -63,7 +63,7 @@ def advice_on(trial: Trial) -> Iterator[str]:
 
 def on_notebooks_data(runs: Runs) -> Iterator[str]:
     """For a failure: it may be searching the lesson's board, and not the case's."""
-    outside = runs.memory.globals
+    outside = runs.state.globals
     if names := [n for n in outside if isinstance(outside[n], Board | Graph | Trie)]:
         listed = ", ".join(f"`{name}`" for name in names)
         yield f"It reads {listed} from the notebook. Should it use its own arguments?"
@@ -71,15 +71,15 @@ def on_notebooks_data(runs: Runs) -> Iterator[str]:
 
 def on_submitting(runs: Runs) -> Iterator[str]:
     """For a pass: what it uses that a copy of its cell would not bring along."""
-    if not (runs.exercise.coaching.is_for_judge and runs.memory.functions):
+    if not (runs.exercise.coaching.is_for_judge and runs.state.functions):
         return
-    cell, at_hand = runs.memory.functions[0].__code__.co_filename, set(dir(builtins))
-    for block in blocks_of(runs.memory):
+    cell, at_hand = runs.state.functions[0].__code__.co_filename, set(dir(builtins))
+    for block in blocks_of(runs.state):
         if block.file == cell and "boggle_edu" not in block.text:
             at_hand |= block.defines()
     missing = [
         f"`{name}`"
-        for name, value in runs.memory.globals.items()
+        for name, value in runs.state.globals.items()
         if not (name in at_hand or value is runs.solution or _is_standard(value))
     ]
     if missing:
@@ -102,7 +102,7 @@ def _is_only_truthy(got: object, expected: object) -> bool:
 def _on_idle_functions(block: Block) -> Iterator[str]:
     for function in block.functions:
         uses = re.compile(rf"\b{function.name}\b").findall
-        is_inner = len(block.functions_round(function.lineno)) > 1
+        is_inner = len(block.functions_around(function.lineno)) > 1
         if is_inner and uses(ast.unparse(function)) == uses(ast.unparse(block.node)):
             yield f"`{function.name}` is defined, but nothing ever calls it."
 
@@ -133,10 +133,10 @@ def _on_unknown_name(name: str, place: Place, runs: Runs) -> Iterator[str]:
 
 def _on_unbound_name(name: str, place: Place, runs: Runs) -> Iterator[str]:
     block = block_at(place)
-    if not (block and (functions := block.functions_round(place[1]))):
+    if not (block and (functions := block.functions_around(place[1]))):
         return
     is_enclosed = name in bound_by(*functions[:-1])
-    is_global = any(name in function.__globals__ for function in runs.memory.functions)
+    is_global = any(name in function.__globals__ for function in runs.state.functions)
     if not is_enclosed and (meant := _nearest(name, block, place[1], runs)):
         yield f"`{name}` has no value yet. Did you mean `{meant}`?"
     elif is_enclosed or is_global:
@@ -152,9 +152,9 @@ def _on_unbound_name(name: str, place: Place, runs: Runs) -> Iterator[str]:
 
 def _nearest(name: str, block: Block, line: int, runs: Runs) -> str | None:
     """The name in reach of `line` that is spelt most like `name`, if one is close."""
-    known = bound_by(*block.functions_round(line)) | {"True", "False", "None"}
-    known |= {*runs.memory.globals, *(function.name for function in block.functions)}
-    close = get_close_matches(name, sorted(known - {name}), n=1, cutoff=LIKENESS)
+    known = bound_by(*block.functions_around(line)) | {"True", "False", "None"}
+    known |= {*runs.state.globals, *(function.name for function in block.functions)}
+    close = get_close_matches(name, sorted(known - {name}), n=1, cutoff=SIMILARITY)
     return close[0] if close else None
 
 
@@ -173,7 +173,7 @@ def _import_of(name: str, is_put_to_work: bool) -> str | None:
 def _on_endless_loop(trial: Trial) -> Iterator[str]:
     """Run it again, and watch the condition of the first loop that does not end."""
     loops: dict[str, list[ast.While]] = defaultdict(list)
-    for block in blocks_of(trial.runs.memory):
+    for block in blocks_of(trial.runs.state):
         loops[block.file] += [n for n in ast.walk(block.node) if type(n) is ast.While]
     # For each loop that is running, what its condition read on each round.
     rounds: dict[tuple[FrameType, int], list[set[tuple[str, str]]]] = defaultdict(list)

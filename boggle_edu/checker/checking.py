@@ -6,16 +6,16 @@ from typing import Any
 
 from boggle_edu.checker.advice import advice_on, on_notebooks_data, on_submitting
 from boggle_edu.checker.calling import Case
-from boggle_edu.checker.diagnosis import MEANINGS, culprit, spoilt_trial
+from boggle_edu.checker.diagnosis import MEANINGS, diagnose, trial_with_kept_state
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.fixing import find_mend
+from boggle_edu.checker.fixing import find_fix
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.errors import InputError
 from boggle_edu.runner import limits
 from boggle_edu.runner.entry import constructor_needs
-from boggle_edu.runner.saved_state import Memory, fingerprint
+from boggle_edu.runner.saved_state import SavedState, fingerprint
 
 FEW_CELLS = 6  # on so few, even a search with no pruning ends soon
 FEW_CASES = 30  # which show whether a constructor wants the first arguments
@@ -34,7 +34,7 @@ def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Repor
         if report.verdict is Verdict.WRONG and explain:
             report = _explained(runs, trials, seeks_line=not is_starter)
     finally:
-        runs.memory.restore()
+        runs.state.restore()
     if is_starter and not report.passed:  # Finding the bug is the exercise.
         return Report(exercise, Verdict.NOT_STARTED, report.trial)
     notes = on_submitting(runs) if report.passed else on_notebooks_data(runs)
@@ -47,11 +47,11 @@ def passes(exercise: Exercise, solution: Any) -> bool:
     try:
         return all(runs.run(case).is_right for case in cases)
     finally:
-        runs.memory.restore()
+        runs.state.restore()
 
 
 def _runs_of(exercise: Exercise, solution: Any) -> Runs:
-    if not callable(solution) and not Memory(solution).functions:
+    if not callable(solution) and not SavedState(solution).functions:
         raise InputError(
             f"Expected a function or a class, not a {type(solution).__name__}. "
             "Pass its name, with no brackets after it."
@@ -67,7 +67,7 @@ def _runs_of(exercise: Exercise, solution: Any) -> Runs:
 
 def _score(runs: Runs) -> int:
     trials = _run_all(runs, runs.exercise.all_cases[:FEW_CASES])
-    runs.memory.restore()
+    runs.state.restore()
     return sum(trial.is_right for trial in trials)
 
 
@@ -120,9 +120,9 @@ def _explained(runs: Runs, in_a_row: list[Trial], seeks_line: bool) -> Report:
     smallest = failures[0].shrunk() if failures else None
     if smallest and (redirect := exercise.coaching.redirect(runs.solution)):
         return Report(exercise, Verdict.ELSEWHERE, smallest, [redirect])
-    suspect = smallest and culprit(smallest, alone)
-    if not suspect and (spoilt := spoilt_trial(in_a_row, alone)):
-        return _naming("keeps-state", spoilt)
+    suspect = smallest and diagnose(smallest, alone)
+    if not suspect and (kept := trial_with_kept_state(in_a_row, alone)):
+        return _naming("keeps-state", kept)
     if not smallest:
         once = next(trial for trial in in_a_row if not trial.is_right)
         remark = "It does not always give the same answer to this input."
@@ -131,8 +131,8 @@ def _explained(runs: Runs, in_a_row: list[Trial], seeks_line: bool) -> Report:
     if suspect:
         report = _naming(suspect.mistake, smallest, suspect.detail)
     remarks = [*report.remarks, *advice_on(smallest)]
-    mend = find_mend(runs, smallest, alone) if seeks_line else None
-    return replace(report, remarks=remarks, mend=mend)
+    fix = find_fix(runs, smallest, alone) if seeks_line else None
+    return replace(report, remarks=remarks, fix=fix)
 
 
 def _naming(

@@ -48,7 +48,7 @@ def _gives_none(trial: Trial) -> bool:
 RETURNS_NOTHING = Suspect("returns-nothing", _gives_none, seen=_gives_none)
 
 
-def culprit(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
+def diagnose(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
     """The first suspect that explains all of `trials`, unless another does as well."""
     if smallest.complaint or not _is_small(smallest):
         return None
@@ -60,7 +60,7 @@ def culprit(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
         if not any(map(_finds_something, evidence)):
             # Almost any fault can end in no answers, so it must be seen at work.
             suspects = [suspect for suspect in suspects if suspect.seen(smallest)]
-    smallest.runs.memory.restore()
+    smallest.runs.state.restore()
     waiting = iter(suspects)
     first = next((s for s in waiting if s.explains(smallest, evidence)), None)
     if not (first and first.is_exact):
@@ -73,7 +73,9 @@ def culprit(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
     return seen[0] if len({suspect.mistake for suspect in seen}) == 1 else None
 
 
-def spoilt_trial(in_a_row: Sequence[Trial], alone: Sequence[Trial]) -> Trial | None:
+def trial_with_kept_state(
+    in_a_row: Sequence[Trial], alone: Sequence[Trial]
+) -> Trial | None:
     """A case that goes wrong because of the calls before it: one, if one will do."""
     for at, (trial, fresh) in enumerate(zip(in_a_row, alone, strict=True)):
         if trial.is_right or trial.ends_like(fresh):

@@ -1,6 +1,6 @@
 """Common slips within one line of code, and what the line may have been meant to be.
 
-A slip is given by its shape: code in which `$a`, `$b` and `$c` stand for a term such
+A kind is given by its shape: code in which `$a`, `$b` and `$c` stand for a term such
 as `grid[r][c]`, and `$x` and `$y` for anything that could be one argument.
 """
 
@@ -12,7 +12,7 @@ from functools import partial
 from string import Template
 
 
-class Slip(IntEnum):
+class EditKind(IntEnum):
     """What an edit undoes, the likeliest first."""
 
     DROPPED = auto()  # a result that is not returned, yielded or kept
@@ -29,7 +29,7 @@ class Slip(IntEnum):
 
 
 Variables = Mapping[str, set[type]]  # those in reach, with the types they have held
-Rule = tuple[Slip, str, Sequence[str]]  # a shape, and what may have been meant
+Rule = tuple[EditKind, str, Sequence[str]]  # a shape, and what may have been meant
 
 # Any one of a family may have been written for another.
 FAMILIES = [
@@ -45,57 +45,61 @@ FAMILIES = [
 ]
 # Of the edits to one line that are equally likely, the first is the one shown.
 RULES: list[Rule] = [
-    (Slip.DROPPED, "print($x)", ["return $x"]),
-    (Slip.DROPPED, "yield", ["yield from"]),
-    (Slip.DROPPED, "return $a(", ["$a("]),
-    (Slip.DROPPED, "$a = $a.", ["$a."]),
-    (Slip.DROPPED, "==", ["="]),
-    (Slip.DROPPED, "$a.sort()", ["sorted($a)"]),
-    (Slip.DROPPED, "$a.sort($x)", ["sorted($a, $x)"]),
-    (Slip.OPERATOR, "= +", ["+="]),
-    *((Slip.OPERATOR, one, family) for family in FAMILIES for one in family),
-    (Slip.OPERATOR, "+", ["-"]),
-    (Slip.OPERATOR, "-", ["", "+"]),
-    (Slip.OPERATOR, "*", ["+"]),
-    (Slip.OPERATOR, "/", ["//"]),
-    (Slip.OPERATOR, "not ", [""]),
-    (Slip.OPERATOR, "if", ["if not"]),
-    (Slip.OPERATOR, "in", ["not in"]),
-    (Slip.OPERATOR, "is", ["is not", "=="]),
-    (Slip.OPERATOR, "$a = $x", ["$a = max($a, $x)", "$a = min($a, $x)"]),
-    (Slip.OPERATOR, "$a or $b < $c", ["$a < $c or $b < $c"]),
-    (Slip.OPERATOR, "$a - $b <", ["abs($a - $b) <"]),
-    (Slip.OPERATOR, "$a - $b <=", ["abs($a - $b) <="]),
-    (Slip.OPERATOR, "$a - $b >", ["abs($a - $b) >"]),
-    (Slip.OPERATOR, "abs($x)", ["$x"]),
-    (Slip.OPERATOR, "len($a)", ["len($a[0])"]),
-    (Slip.OPERATOR, "len($a[0])", ["len($a)"]),
-    (Slip.BRACKETS, "[$x, $y]", ["[$x][$y]", "($x, $y)"]),
-    (Slip.BRACKETS, "($x, $y)", ["(($x, $y))"]),
-    (Slip.BRACKETS, "($x)", ["[$x]"]),
-    (Slip.BRACKETS, "($a)", ["($a,)"]),
-    (Slip.BRACKETS, "(($a))", ["(($a,))"]),
-    (Slip.BRACKETS, "+ $a", ["+ [$a]", "+ ($a,)"]),
-    (Slip.BRACKETS, "$a += $x", ["$a.append($x)"]),
-    (Slip.BRACKETS, "$a.append($x)", ["$a += $x"]),
-    (Slip.BRACKETS, "$a = [", ["$a[:] = ["]),
-    (Slip.BRACKETS, "{}", ["set()"]),
-    (Slip.BRACKETS, "in $a:", ["in range($a):"]),
-    (Slip.COPY, "[[$x] * $a] * $b", ["[[$x] * $a for _ in range($b)]"]),
-    (Slip.COPY, "[$a] * $b", ["[$a for _ in range($b)]"]),
-    (Slip.CONSTANT, "True", ["False"]),
-    (Slip.CONSTANT, "False", ["True"]),
-    (Slip.CONSTANT, "return", ["return 0", "return 1", "return False", "return True"]),
-    (Slip.CONSTANT, " + 1", [""]),
-    (Slip.CONSTANT, " - 1", [""]),
-    (Slip.CONSTANT, "range($a)", ["range(1, $a + 1)"]),
-    (Slip.ORDER, "[$x][$y]", ["[$y][$x]"]),
-    (Slip.ORDER, "($x, $y", ["($y, $x"]),
-    (Slip.ORDER, ", $x, $y", [", $y, $x"]),
-    (Slip.NAME, "for $a, $b", ["for $b, $a"]),
-    (Slip.NAME, "$a, $b =", ["$b, $a ="]),
-    (Slip.OUT_BY_ONE, "len($a)", ["len($a) + 1", "len($a) - 1"]),
-    (Slip.OUT_BY_ONE, "return $x", ["return $x + 1", "return $x - 1"]),
+    (EditKind.DROPPED, "print($x)", ["return $x"]),
+    (EditKind.DROPPED, "yield", ["yield from"]),
+    (EditKind.DROPPED, "return $a(", ["$a("]),
+    (EditKind.DROPPED, "$a = $a.", ["$a."]),
+    (EditKind.DROPPED, "==", ["="]),
+    (EditKind.DROPPED, "$a.sort()", ["sorted($a)"]),
+    (EditKind.DROPPED, "$a.sort($x)", ["sorted($a, $x)"]),
+    (EditKind.OPERATOR, "= +", ["+="]),
+    *((EditKind.OPERATOR, one, family) for family in FAMILIES for one in family),
+    (EditKind.OPERATOR, "+", ["-"]),
+    (EditKind.OPERATOR, "-", ["", "+"]),
+    (EditKind.OPERATOR, "*", ["+"]),
+    (EditKind.OPERATOR, "/", ["//"]),
+    (EditKind.OPERATOR, "not ", [""]),
+    (EditKind.OPERATOR, "if", ["if not"]),
+    (EditKind.OPERATOR, "in", ["not in"]),
+    (EditKind.OPERATOR, "is", ["is not", "=="]),
+    (EditKind.OPERATOR, "$a = $x", ["$a = max($a, $x)", "$a = min($a, $x)"]),
+    (EditKind.OPERATOR, "$a or $b < $c", ["$a < $c or $b < $c"]),
+    (EditKind.OPERATOR, "$a - $b <", ["abs($a - $b) <"]),
+    (EditKind.OPERATOR, "$a - $b <=", ["abs($a - $b) <="]),
+    (EditKind.OPERATOR, "$a - $b >", ["abs($a - $b) >"]),
+    (EditKind.OPERATOR, "abs($x)", ["$x"]),
+    (EditKind.OPERATOR, "len($a)", ["len($a[0])"]),
+    (EditKind.OPERATOR, "len($a[0])", ["len($a)"]),
+    (EditKind.BRACKETS, "[$x, $y]", ["[$x][$y]", "($x, $y)"]),
+    (EditKind.BRACKETS, "($x, $y)", ["(($x, $y))"]),
+    (EditKind.BRACKETS, "($x)", ["[$x]"]),
+    (EditKind.BRACKETS, "($a)", ["($a,)"]),
+    (EditKind.BRACKETS, "(($a))", ["(($a,))"]),
+    (EditKind.BRACKETS, "+ $a", ["+ [$a]", "+ ($a,)"]),
+    (EditKind.BRACKETS, "$a += $x", ["$a.append($x)"]),
+    (EditKind.BRACKETS, "$a.append($x)", ["$a += $x"]),
+    (EditKind.BRACKETS, "$a = [", ["$a[:] = ["]),
+    (EditKind.BRACKETS, "{}", ["set()"]),
+    (EditKind.BRACKETS, "in $a:", ["in range($a):"]),
+    (EditKind.COPY, "[[$x] * $a] * $b", ["[[$x] * $a for _ in range($b)]"]),
+    (EditKind.COPY, "[$a] * $b", ["[$a for _ in range($b)]"]),
+    (EditKind.CONSTANT, "True", ["False"]),
+    (EditKind.CONSTANT, "False", ["True"]),
+    (
+        EditKind.CONSTANT,
+        "return",
+        ["return 0", "return 1", "return False", "return True"],
+    ),
+    (EditKind.CONSTANT, " + 1", [""]),
+    (EditKind.CONSTANT, " - 1", [""]),
+    (EditKind.CONSTANT, "range($a)", ["range(1, $a + 1)"]),
+    (EditKind.ORDER, "[$x][$y]", ["[$y][$x]"]),
+    (EditKind.ORDER, "($x, $y", ["($y, $x"]),
+    (EditKind.ORDER, ", $x, $y", [", $y, $x"]),
+    (EditKind.NAME, "for $a, $b", ["for $b, $a"]),
+    (EditKind.NAME, "$a, $b =", ["$b, $a ="]),
+    (EditKind.OUT_BY_ONE, "len($a)", ["len($a) + 1", "len($a) - 1"]),
+    (EditKind.OUT_BY_ONE, "return $x", ["return $x + 1", "return $x - 1"]),
 ]
 # A statement that marks something, and the one that takes the mark away.
 UNDOINGS = {
@@ -118,7 +122,7 @@ FIELD = r"\b\w+(?:\.\w+)+\b(?![(.])"  # such as `self.seen`
 
 def rewrites(
     code: str, variables: Variables, around: str
-) -> Iterator[tuple[Slip, str]]:
+) -> Iterator[tuple[EditKind, str]]:
     """Each other version of the line `code`, which is part of the text `around`."""
     unquoted = re.sub(QUOTED, "", code)
     names = re.findall(VARIABLE, unquoted) + re.findall(FIELD, unquoted)
@@ -126,14 +130,14 @@ def rewrites(
     for name in dict.fromkeys(name for name in names if not keyword.iskeyword(name)):
         rules += _on_name(name, code, variables, around)
     if "self" in variables:
-        rules += [(Slip.NAME, w, [f"self.{w}"]) for w in re.findall(r"\w+", code)]
-    for slip, shape, others in rules:
+        rules += [(EditKind.NAME, w, [f"self.{w}"]) for w in re.findall(r"\w+", code)]
+    for kind, shape, others in rules:
         matches = list(re.finditer(_pattern(shape), code))
         for fill in (partial(_filled, other) for other in others if other != shape):
             for match in matches:
-                yield slip, code[: match.start()] + fill(match) + code[match.end() :]
+                yield kind, code[: match.start()] + fill(match) + code[match.end() :]
             if len(matches) == 2:  # It may be made for a row, and then for a column.
-                yield slip, re.sub(_pattern(shape), fill, code)
+                yield kind, re.sub(_pattern(shape), fill, code)
 
 
 def undoings(code: str, around: str) -> Iterator[str]:
@@ -150,26 +154,32 @@ def _on_numbers(code: str) -> Iterator[Rule]:
     for digits in dict.fromkeys(re.findall(r"\b\d+\b", code)):
         number = int(digits)
         others = [number - 1, number + 1, -number, f'"{number}"']
-        yield Slip.CONSTANT, digits, list(map(str, others))
-        yield from ((Slip.CONSTANT, mark + digits + mark, [digits]) for mark in "'\"")
+        yield EditKind.CONSTANT, digits, list(map(str, others))
+        yield from (
+            (EditKind.CONSTANT, mark + digits + mark, [digits]) for mark in "'\""
+        )
 
 
 def _on_name(name: str, code: str, variables: Variables, around: str) -> Iterator[Rule]:
     types = variables.get(name)
     if "." in name:
-        yield Slip.NAME, name, re.findall(FIELD, around)
+        yield EditKind.NAME, name, re.findall(FIELD, around)
     else:
         alike = [other for other in variables if not types or types & variables[other]]
-        yield Slip.NAME, name, alike
+        yield EditKind.NAME, name, alike
     if not re.match(rf"[\w, ]*\b{name}\b[\w, ]* = ", code):  # It is read, not set.
-        yield Slip.FAR_FETCHED, name, list(variables)
+        yield EditKind.FAR_FETCHED, name, list(variables)
     if not types:
-        yield Slip.DROPPED, name, [f"{name}()"]
+        yield EditKind.DROPPED, name, [f"{name}()"]
     if not types or types & {list, set, dict}:
         is_kept = re.search(r"append|yield|= ", code)
-        yield Slip.COPY if is_kept else Slip.FAR_FETCHED, name, [f"{name}.copy()"]
+        yield (
+            EditKind.COPY if is_kept else EditKind.FAR_FETCHED,
+            name,
+            [f"{name}.copy()"],
+        )
     if types and int in types:
-        yield Slip.OUT_BY_ONE, name, [f"{name} + 1", f"{name} - 1"]
+        yield EditKind.OUT_BY_ONE, name, [f"{name} + 1", f"{name} - 1"]
 
 
 def _on_lost_result(code: str, variables: Variables) -> Iterator[Rule]:
@@ -178,7 +188,7 @@ def _on_lost_result(code: str, variables: Variables) -> Iterator[Rule]:
     if not re.search(rf"{has_no_result}|= |:$|^$", code):
         keepers = [f"{name} {sign}" for name in variables for sign in ("+=", "=")]
         uses = [f"{keeper} {code}" for keeper in ("return", "yield from", *keepers)]
-        yield Slip.DROPPED, code, [*uses, f"if {code}: return True"]
+        yield EditKind.DROPPED, code, [*uses, f"if {code}: return True"]
 
 
 def _pattern(shape: str) -> str:

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from boggle_edu.checker.edit_kinds import QUOTED, Slip, Variables, rewrites, undoings
+from boggle_edu.checker.edit_kinds import (
+    QUOTED,
+    EditKind,
+    Variables,
+    rewrites,
+    undoings,
+)
 from boggle_edu.checker.source import Block, bound_by, own_nodes
 from boggle_edu.display.panels.code import span_of
 from boggle_edu.display.playback.facts import Place
@@ -15,11 +21,11 @@ EXITS = (ast.Return, ast.Break, ast.Continue)
 
 
 @dataclass(frozen=True)
-class Mend:
+class Edit:
     """Put `text` in place of the lines in `span`. The one to look at is `line`."""
 
     block: Block
-    slip: Slip
+    kind: EditKind
     line: int
     span: range
     text: str
@@ -38,7 +44,7 @@ class Mend:
         return before + self.text + after
 
 
-def mends_of(block: Block, seen: Variables) -> Iterator[Mend]:
+def edits_of(block: Block, seen: Variables) -> Iterator[Edit]:
     """Every small edit to `block`. Most make no sense, and many are not Python."""
     for line in block.span:
         yield from _rewritten(block, line, seen)
@@ -54,27 +60,27 @@ def mends_of(block: Block, seen: Variables) -> Iterator[Mend]:
         yield from _returning(block, function)
 
 
-def _rewritten(block: Block, line: int, seen: Variables) -> Iterator[Mend]:
-    names = sorted(bound_by(*block.functions_round(line)))
+def _rewritten(block: Block, line: int, seen: Variables) -> Iterator[Edit]:
+    names = sorted(bound_by(*block.functions_around(line)))
     variables = {name: seen.get(name, set()) for name in names}
     span, label = range(line, line + 1), block.label(line)
-    for slip, code in rewrites(_code_at(block, line), variables, block.text):
+    for kind, code in rewrites(_code_at(block, line), variables, block.text):
         advice = f"Change {label} to `{code.strip()}`."
-        yield Mend(block, slip, line, span, f"{code}\n", advice, is_rewrite=True)
+        yield Edit(block, kind, line, span, f"{code}\n", advice, is_rewrite=True)
 
 
-def _swapped(block: Block, one: ast.stmt, other: ast.stmt) -> Mend:
+def _swapped(block: Block, one: ast.stmt, other: ast.stmt) -> Edit:
     """The shorter of the two is the one that moves, and so the one to look at."""
     first, second = block.label(one.lineno), block.label(other.lineno)
     advice = f"Swap the statements at {first} and {second}."
     if len(span_of(one)) <= len(span_of(other)):
-        return _moved(block, Slip.ORDER, one, span_of(other).stop, other, advice)
-    return _moved(block, Slip.ORDER, other, span_of(one).start, one, advice)
+        return _moved(block, EditKind.ORDER, one, span_of(other).stop, other, advice)
+    return _moved(block, EditKind.ORDER, other, span_of(one).start, one, advice)
 
 
 def _indented(
     block: Block, one: ast.stmt, other: ast.stmt, statements: list[ast.stmt]
-) -> Iterator[Mend]:
+) -> Iterator[Edit]:
     """Ways for a statement to join or leave a block, where `one` is above `other`."""
     is_last_return = isinstance(other, ast.Return) and other is statements[-1]
     for beside in statements:
@@ -85,7 +91,7 @@ def _indented(
         if shift and beside.end_lineno == (one if shift > 0 else other).end_lineno:
             how = f"{'further' if shift > 0 else 'less'}, by {abs(shift)} spaces"
             advice = f"Indent the statement at {block.label(other.lineno)} {how}."
-            yield _moved(block, Slip.INDENT, other, other.lineno, beside, advice)
+            yield _moved(block, EditKind.INDENT, other, other.lineno, beside, advice)
     if isinstance(one, ast.Assign):
         if isinstance(other, ast.For | ast.While):
             yield _put_above(block, one, other.body[0], "into the loop")
@@ -94,43 +100,45 @@ def _indented(
                 yield _put_above(block, one, outer, "out")
 
 
-def _put_above(block: Block, node: ast.stmt, below: ast.stmt, where: str) -> Mend:
+def _put_above(block: Block, node: ast.stmt, below: ast.stmt, where: str) -> Edit:
     moved, target = block.label(node.lineno), block.label(below.lineno)
     advice = f"Move {moved} {where}, to just above {target}."
-    return _moved(block, Slip.INDENT, node, below.lineno, below, advice)
+    return _moved(block, EditKind.INDENT, node, below.lineno, below, advice)
 
 
 def _moved(
-    block: Block, slip: Slip, node: ast.stmt, to: int, beside: ast.stmt, advice: str
-) -> Mend:
+    block: Block, kind: EditKind, node: ast.stmt, to: int, beside: ast.stmt, advice: str
+) -> Edit:
     """`node` put just above line `to`, and indented as `beside` is."""
     own = span_of(node)
     old, new = _margin(block, node), _margin(block, beside)
     text = "".join(new + block.lines[line - 1].removeprefix(old) for line in own)
     text = block.between(own.stop, to) + text + block.between(to, own.start)
     span = range(min(to, own.start), max(to, own.stop))
-    return Mend(block, slip, node.lineno, span, text, advice)
+    return Edit(block, kind, node.lineno, span, text, advice)
 
 
-def _undone(block: Block, statements: list[ast.stmt]) -> Iterator[Mend]:
+def _undone(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
     """A line that takes a mark away, beside any statement after the mark."""
     for at, mark in enumerate(statements):
         for undoing in undoings(_code_at(block, mark.lineno).strip(), block.text):
             for beside in statements[at + 1 :]:
-                mend = _added(block, Slip.UNDO, mark.lineno, undoing, beside)
-                if mend.span.start != span_of(mark).stop:  # That only switches it off.
-                    yield mend
+                edit = _added(block, EditKind.UNDO, mark.lineno, undoing, beside)
+                if edit.span.start != span_of(mark).stop:  # That only switches it off.
+                    yield edit
 
 
-def _returning(block: Block, function: ast.FunctionDef) -> Iterator[Mend]:
+def _returning(block: Block, function: ast.FunctionDef) -> Iterator[Edit]:
     last, line = function.body[-1], span_of(function)[-1]
     if not isinstance(last, ast.Return):
-        variables = sorted(bound_by(*block.functions_round(last.lineno)))
+        variables = sorted(bound_by(*block.functions_around(last.lineno)))
         for value in ("False", "True", *variables):
-            yield _added(block, Slip.DROPPED, line, f"return {value}", last)
+            yield _added(block, EditKind.DROPPED, line, f"return {value}", last)
 
 
-def _added(block: Block, slip: Slip, line: int, code: str, beside: ast.stmt) -> Mend:
+def _added(
+    block: Block, kind: EditKind, line: int, code: str, beside: ast.stmt
+) -> Edit:
     """A new line after the statement `beside`, or before it if that leaves."""
     if isinstance(beside, EXITS):
         at, where = beside.lineno, f"before {block.label(beside.lineno)}"
@@ -138,7 +146,7 @@ def _added(block: Block, slip: Slip, line: int, code: str, beside: ast.stmt) -> 
         at, where = span_of(beside).stop, f"after {block.label(span_of(beside)[-1])}"
     advice = f"Add `{code}` {where}, indented as {block.label(beside.lineno)} is."
     text = f"{_margin(block, beside)}{code}\n"
-    return Mend(block, slip, line, range(at, at), text, advice)
+    return Edit(block, kind, line, range(at, at), text, advice)
 
 
 def _code_at(block: Block, line: int) -> str:

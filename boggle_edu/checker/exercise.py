@@ -14,7 +14,7 @@ from boggle_edu.checker.calling import Case, Function, InPlace, form_of
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import Outcome
-from boggle_edu.runner.saved_state import Memory
+from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time
@@ -86,9 +86,9 @@ class Exercise:
         self.name = self.name or (own_name if own_name.isidentifier() else "exercise")
         self.task = self.task or inspect.cleandoc(self.solution.__doc__ or "")
         self.hints = (self.hints,) if isinstance(self.hints, str) else (*self.hints,)
-        self._memories: list[Memory] = []
+        self._saved: list[SavedState] = []
         if not self.coaching.oracle:  # The answers will rest on the solution alone.
-            self._memories = [m for m in map(Memory, parts.values()) if m.functions]
+            self._saved = [m for m in map(SavedState, parts.values()) if m.functions]
             self._try_out()
 
     def __repr__(self) -> str:
@@ -148,7 +148,7 @@ class Exercise:
             return self.form.run(self.solution, case, self.budget)
 
     def uses(self, function: object) -> bool:
-        return any(function in memory.functions for memory in self._memories)
+        return any(function in state.functions for state in self._saved)
 
     def is_valid(self, case: Case) -> bool:
         with self._as_written():
@@ -167,8 +167,8 @@ class Exercise:
     def _as_written(self) -> Iterator[None]:
         """A later cell may give the solution's name, or a helper's, to an answer."""
         with ExitStack() as undo:
-            for memory in self._memories:
-                space, names = memory.functions[0].__globals__, memory.globals
+            for state in self._saved:
+                space, names = state.functions[0].__globals__, state.globals
                 undo.callback(space.update, {n: space[n] for n in names if n in space})
                 space.update(names)
             yield

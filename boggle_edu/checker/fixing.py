@@ -15,8 +15,8 @@ from time import process_time
 from types import CodeType, FrameType, FunctionType
 
 from boggle_edu.checker.calling import Case
-from boggle_edu.checker.edit_kinds import Slip
-from boggle_edu.checker.edits import Mend, mends_of
+from boggle_edu.checker.edit_kinds import EditKind
+from boggle_edu.checker.edits import Edit, edits_of
 from boggle_edu.checker.source import Block, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.display.playback.facts import Place
@@ -31,55 +31,55 @@ FIRST_FAILURES = 3  # that are tried before the rest of the cases
 REACH = 4  # A line that is moved or added may be this near to one that ran.
 
 
-def find_mend(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Mend | None:
+def find_fix(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Edit | None:
     """The one sensible edit that passes, unless another line would do as well.
 
-    A less likely edit to a related line is only a worse way to mend the same slip.
+    A less likely edit to a related line is only a worse way to edit the same kind.
     """
     if failure.outcome.limit in ("memory", "time"):
         return None  # Hundreds of runs like that one would take too long.
     seconds = ENDLESS_SECONDS if failure.outcome.stopped else SEARCH_SECONDS
     deadline = process_time() + seconds
-    bench, found = _Bench(runs, failure, trials), list[Mend]()
-    for mend in bench.candidates():
-        is_as_likely = not found or mend.slip == found[0].slip
-        is_far_fetched = mend.slip is Slip.FAR_FETCHED and not is_as_likely
+    trials_of, found = _Trials(runs, failure, trials), list[Edit]()
+    for edit in trials_of.candidates():
+        is_as_likely = not found or edit.kind == found[0].kind
+        is_far_fetched = edit.kind is EditKind.FAR_FETCHED and not is_as_likely
         if is_far_fetched or process_time() > deadline:
             return None if is_as_likely else found[0]
-        if any(_covers(mend, other) for other in found) or not bench.will_do(mend):
+        if any(_covers(edit, other) for other in found) or not trials_of.will_do(edit):
             continue
-        is_related = all(_names_at(mend) & _names_at(other) for other in found)
+        is_related = all(_names_at(edit) & _names_at(other) for other in found)
         if found and (is_as_likely or not is_related):
             return None
-        found.append(mend)
+        found.append(edit)
     return found[0] if found else None
 
 
 @contextmanager
-def applied(mend: Mend, functions: Sequence[FunctionType]) -> Iterator[None]:
+def applied(edit: Edit, functions: Sequence[FunctionType]) -> Iterator[None]:
     """Raises a SyntaxError or a ValueError if the edit makes no sense."""
     # Python would warn of some edits, such as `is` with a number.
     with warnings.catch_warnings(action="ignore"), ExitStack() as undo:
-        if owned := list(filter(mend.block.holds, functions)):
-            codes = _compiled(mend.block, mend.source, like=owned[0])
+        if owned := list(filter(edit.block.holds, functions)):
+            codes = _compiled(edit.block, edit.source, like=owned[0])
             for function in owned:
                 old = function.__code__
                 (new,) = (code for code in codes if code.co_qualname == old.co_qualname)
                 undo.callback(setattr, function, "__code__", old)
                 function.__code__ = new
         else:  # a constant, such as a list of moves
-            (name,) = mend.block.defines()
+            (name,) = edit.block.defines()
             space, *_ = (f.__globals__ for f in functions if name in f.__globals__)
             undo.callback(space.update, {name: space[name]})
-            space[name] = ast.literal_eval(mend.source.partition("=")[2].strip())
+            space[name] = ast.literal_eval(edit.source.partition("=")[2].strip())
         yield
 
 
-class _Bench:
+class _Trials:
     """Where edits to one failing solution are tried."""
 
     def __init__(self, runs: Runs, failure: Trial, trials: Sequence[Trial]):
-        self.runs, self.functions = runs, runs.memory.functions
+        self.runs, self.functions = runs, runs.state.functions
         failed = [trial.case for trial in trials if not trial.is_right]
         self.cases = [failure.case, *failed[:FIRST_FAILURES], *runs.exercise.all_cases]
         ended = [trial for trial in (failure, *trials) if not trial.is_endless]
@@ -95,33 +95,33 @@ class _Bench:
         for name, held in frame.f_locals.items():
             self.held[name].add(type(held))
 
-    def candidates(self) -> list[Mend]:
+    def candidates(self) -> list[Edit]:
         """The edits that could change the failing run, the likeliest first."""
-        mends: list[Mend] = []
-        for block in blocks_of(self.runs.memory):
+        edits: list[Edit] = []
+        for block in blocks_of(self.runs.state):
             owned = list(filter(block.holds, self.functions))
             if not all(_is_made_from(block, function) for function in owned):
                 return []
             # A helper that the right solution shares is not at fault.
             if not any(map(self.runs.exercise.uses, owned)):
-                mends += filter(self.could_matter, mends_of(block, self.held))
-        distinct: dict[object, Mend] = {}
-        for mend in sorted(mends, key=lambda mend: (mend.slip, mend.place)):
+                edits += filter(self.could_matter, edits_of(block, self.held))
+        distinct: dict[object, Edit] = {}
+        for edit in sorted(edits, key=lambda edit: (edit.kind, edit.place)):
             distinct.setdefault(
-                (mend.block.file, mend.span.start, mend.span.stop, mend.text), mend
+                (edit.block.file, edit.span.start, edit.span.stop, edit.text), edit
             )
         return list(distinct.values())
 
-    def could_matter(self, mend: Mend) -> bool:
-        reach = 1 if mend.is_rewrite else REACH
-        near = {(mend.block.file, mend.line - up) for up in range(reach)}
-        return isinstance(mend.block.node, ast.Assign) or bool(near & self.ran)
+    def could_matter(self, edit: Edit) -> bool:
+        reach = 1 if edit.is_rewrite else REACH
+        near = {(edit.block.file, edit.line - up) for up in range(reach)}
+        return isinstance(edit.block.node, ast.Assign) or bool(near & self.ran)
 
-    def will_do(self, mend: Mend) -> bool:
-        self.runs.memory.restore()
+    def will_do(self, edit: Edit) -> bool:
+        self.runs.state.restore()
         try:
-            with applied(mend, self.functions):
-                return self.passes() and not self.switches_code_off(mend)
+            with applied(edit, self.functions):
+                return self.passes() and not self.switches_code_off(edit)
         except (SyntaxError, ValueError):
             return False
 
@@ -144,13 +144,13 @@ class _Bench:
             self.budgets[id(case)] = SLACK * right + OWN_SLACK * own + SPARE_LINES
         return min(self.budgets[id(case)], exercise.budget)
 
-    def switches_code_off(self, mend: Mend) -> bool:
+    def switches_code_off(self, edit: Edit) -> bool:
         """An edit that leaves a variable unread, or a line unreached, says nothing."""
-        before, after = mend.block.node, ast.parse(mend.source)
-        unread = bound_by(*mend.block.functions) & (read_by(before) - read_by(after))
+        before, after = edit.block.node, ast.parse(edit.source)
+        unread = bound_by(*edit.block.functions) & (read_by(before) - read_by(after))
         if unread or _idle_parts(after) > _idle_parts(before):
             return True
-        if not mend.is_rewrite:
+        if not edit.is_rewrite:
             return False  # Lines have moved, and no condition has changed.
         unreached = set(self.ran)
 
@@ -164,13 +164,13 @@ class _Bench:
         return bool(unreached)
 
 
-def _covers(mend: Mend, other: Mend) -> bool:
-    return mend.block.file == other.block.file and other.line in (mend.line, *mend.span)
+def _covers(edit: Edit, other: Edit) -> bool:
+    return edit.block.file == other.block.file and other.line in (edit.line, *edit.span)
 
 
-def _names_at(mend: Mend) -> set[str]:
-    names = [node for node in ast.walk(mend.block.node) if isinstance(node, ast.Name)]
-    return {name.id for name in names if name.lineno == mend.line} - {"self"}
+def _names_at(edit: Edit) -> set[str]:
+    names = [node for node in ast.walk(edit.block.node) if isinstance(node, ast.Name)]
+    return {name.id for name in names if name.lineno == edit.line} - {"self"}
 
 
 def _idle_parts(tree: ast.AST) -> int:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import zip_longest
 
-from boggle_edu.checker.edits import Mend
+from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.fixing import applied
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.playback.clock import Clock
@@ -13,26 +13,26 @@ from boggle_edu.steps import Enter, Fault
 
 
 def opening(
-    trial: Trial, recording: Recording, mend: Mend | None
+    trial: Trial, recording: Recording, fix: Edit | None
 ) -> tuple[Recording, int, int | None]:
     """The replay with its fault flagged, and the step at which it first goes wrong.
 
     With no walk to show, it opens between steps: last comes the position of that line.
     """
     recording = _flagged(trial, recording)
-    steps, mended = recording.steps, None
+    steps, fixed = recording.steps, None
     wrong = [n for n, step in enumerate(steps) if isinstance(step, Fault)]
-    if mend:
-        with applied(mend, trial.runs.memory.functions):
-            mended = trial.traced()
-    if mend and mended:
+    if fix:
+        with applied(fix, trial.runs.state.functions):
+            fixed = trial.traced()
+    if fix and fixed:
         has_walk = any(isinstance(step, Enter) for step in steps)
-        if not has_walk and (moment := _moment(recording, mended, mend)) is not None:
+        if not has_walk and (moment := _moment(recording, fixed, fix)) is not None:
             clock = Clock(len(steps), recording.facts)
             position = clock.at(moment)
             return recording, bisect_right(clock.of_step, position) - 1, position
-        # Any step that the mended code would not take shows that the line matters.
-        pairs = enumerate(zip(steps, mended.steps, strict=False))
+        # Any step that the fixed code would not take shows that the line matters.
+        pairs = enumerate(zip(steps, fixed.steps, strict=False))
         wrong += [n for n, (one, other) in pairs if n and one != other]
     return recording, min(wrong, default=len(steps) - 1), None
 
@@ -56,17 +56,17 @@ def _flagged(trial: Trial, recording: Recording) -> Recording:
     return recording
 
 
-def _moment(recording: Recording, mended: Recording, mend: Mend) -> int | None:
+def _moment(recording: Recording, fixed: Recording, fix: Edit) -> int | None:
     """When the line last runs before the two runs differ, in a value or in a line."""
-    ours, theirs = recording.facts, mended.facts
-    if not (ours and theirs and mend.is_rewrite):
+    ours, theirs = recording.facts, fixed.facts
+    if not (ours and theirs and fix.is_rewrite):
         return None
     lines = enumerate(zip_longest(ours.moments, theirs.moments))
     differing = [n for n, (one, other) in lines if one != other]
     for one, other in zip_longest(ours.changes, theirs.changes):
         differing += [each.moment for each in (one, other) if each and one != other]
     before = enumerate(ours.moments[: min(differing, default=0)])
-    return max((n for n, moment in before if moment.place == mend.place), default=None)
+    return max((n for n, moment in before if moment.place == fix.place), default=None)
 
 
 def _with_steps(recording: Recording, numbers: list[int]) -> Recording:

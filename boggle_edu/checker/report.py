@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from boggle_edu.checker import card
 from boggle_edu.checker.answers import any_order
 from boggle_edu.checker.calling import InPlace, Session
-from boggle_edu.checker.edits import Mend
+from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.replay import opening, unflagged
 from boggle_edu.checker.trial import Trial
@@ -52,7 +52,7 @@ class Report:
     trial: Trial | None = None  # the failure to show
     remarks: Sequence[str] = ()
     mistake: str | None = None
-    mend: Mend | None = None
+    fix: Edit | None = None
     cases: int = 0  # that were passed
     is_homework: bool = False  # If so, the edit and the worked solution are withheld.
 
@@ -63,12 +63,12 @@ class Report:
     @property
     def line(self) -> int | None:
         """The line where one small edit makes every case pass, in its cell or file."""
-        return gutter_number(*self.mend.place) if self.mend else None
+        return gutter_number(*self.fix.place) if self.fix else None
 
     @property
     def hints(self) -> tuple[str, ...]:
         """The exercise's hints, and then the edit for `line`."""
-        edit = [self.mend.advice] if self.mend and not self.is_homework else []
+        edit = [self.fix.advice] if self.fix and not self.is_homework else []
         return () if self.passed else (*self.exercise.hints, *edit)
 
     def __bool__(self) -> bool:
@@ -114,7 +114,7 @@ class Report:
             return None
         if self.verdict is Verdict.NOT_STARTED:  # Finding the step is the exercise.
             return replay(unflagged(trial.recording), 0)
-        return replay(*opening(trial, trial.recording, self.mend))
+        return replay(*opening(trial, trial.recording, self.fix))
 
     def _help(self) -> str:
         worked = "" if self.is_homework else self.exercise.coaching.worked
@@ -122,7 +122,7 @@ class Report:
 
     def _card(self, then: str = "") -> str:
         facts = [card.fact(label, value) for label, value in self._facts()]
-        body = card.highlighted(facts.pop(0)) if self.mend else ""
+        body = card.highlighted(facts.pop(0)) if self.fix else ""
         body += card.beside_picture(self.trial.case, facts) if self.trial else ""
         _, tone = self.verdict.value
         return card.card(tone, self._headline(), self._sentences(), body + then)
@@ -155,20 +155,20 @@ class Report:
             stop = f"It was stopped after running {self.exercise.budget:,} lines."
             cost = self.verdict is Verdict.TOO_COSTLY and self.exercise.coaching.cost
             yield f"{stop} What is asked: {cost}" if cost else stop
-        if self.mend:
-            change = "small change" if self.mend.span else "more line"
+        if self.fix:
+            change = "small change" if self.fix.span else "more line"
             yield f"With one {change}, it would pass every case."
 
     def _facts(self) -> list[tuple[str, str]]:
         """The line, the failing input and what came of it, as labels and values."""
         if not (trial := self.trial):
             return []
-        facts = [_line_fact("Look at", self.mend.place)] if self.mend else []
+        facts = [_line_fact("Look at", self.fix.place)] if self.fix else []
         if trial.earlier:
             facts.append(("Earlier call", self.exercise.written(trial.earlier)))
         facts.append(("Input", self.exercise.written(trial.case)))
         if self.verdict is not Verdict.TOO_COSTLY:
-            facts += _outcome_facts(trial, self.mend.place if self.mend else None)
+            facts += _outcome_facts(trial, self.fix.place if self.fix else None)
         return [(label, _cut(value)) for label, value in facts]
 
 

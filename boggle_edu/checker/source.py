@@ -10,7 +10,7 @@ from typing import Any
 from boggle_edu.display.panels.code import span_of
 from boggle_edu.display.playback.facts import Place
 from boggle_edu.runner.gutter import gutter_number
-from boggle_edu.runner.saved_state import Memory
+from boggle_edu.runner.saved_state import SavedState
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Block:
         """Each comes before those that are inside it."""
         return [n for n in ast.walk(self.node) if isinstance(n, ast.FunctionDef)]
 
-    def functions_round(self, line: int) -> list[ast.FunctionDef]:
+    def functions_around(self, line: int) -> list[ast.FunctionDef]:
         return [function for function in self.functions if line in span_of(function)]
 
     def defines(self) -> set[str]:
@@ -73,12 +73,12 @@ def block_at(place: Place) -> Block | None:
     return next((block for block in blocks_in(file) if line in block.span), None)
 
 
-def blocks_of(memory: Memory) -> Iterator[Block]:
+def blocks_of(state: SavedState) -> Iterator[Block]:
     """The functions and classes of a solution, and the statements that they need."""
-    for file in dict.fromkeys(f.__code__.co_filename for f in memory.functions[::-1]):
+    for file in dict.fromkeys(f.__code__.co_filename for f in state.functions[::-1]):
         blocks = blocks_in(file)
-        used = [b for b in blocks if any(map(b.holds, memory.functions))]
-        wanted = set(memory.globals)
+        used = [b for b in blocks if any(map(b.holds, state.functions))]
+        wanted = set(state.globals)
         for block in reversed(blocks):  # The last to define a name is the one in use.
             if block not in used and block.defines() & wanted:
                 used.append(block)
@@ -89,7 +89,7 @@ def blocks_of(memory: Memory) -> Iterator[Block]:
 
 def text_of(solution: Any) -> str:
     """The source of `solution`, with the helpers, constants and imports it uses."""
-    return "\n\n".join(block.text for block in blocks_of(Memory(solution)))
+    return "\n\n".join(block.text for block in blocks_of(SavedState(solution)))
 
 
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:

@@ -10,7 +10,7 @@ from boggle_edu.checker.shrinking import shrink, size
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner import limits
 from boggle_edu.runner.limits import Observer, Outcome
-from boggle_edu.runner.saved_state import Memory
+from boggle_edu.runner.saved_state import SavedState
 
 SHRINKING_BUDGET = 600_000  # lines, for all the runs that shrink a failure
 RUN_COST = 1_000  # what each of those is charged for setting up, in lines
@@ -86,11 +86,11 @@ class Trial:
         elif self.outcome.work > LONGEST_REPLAY:
             return None
         board = runs.exercise.coaching.board(self.case)
-        memory = Memory(runs.solution)  # A replay is made later, when it is shown.
+        state = SavedState(runs.solution)  # A replay is made later, when it is shown.
         try:
             return runs.form.trace(runs.solution, self.case, budget, board)
         finally:
-            memory.restore()
+            state.restore()
 
 
 class Runs:
@@ -100,7 +100,7 @@ class Runs:
         self.exercise = exercise
         self.solution = solution
         self.form = exercise.form
-        self.memory = Memory(solution)
+        self.state = SavedState(solution)
         self._expected: dict[int, tuple[Case, Any]] = {}  # holds the case, for its id
 
     def expected(self, case: Case) -> Any:
@@ -134,7 +134,7 @@ class Runs:
         return trial
 
     def run_afresh(self, case: Case, earlier: Case | None = None) -> Trial:
-        self.memory.restore()
+        self.state.restore()
         if earlier:
             self.run(earlier)
         trial = self.run(case)
@@ -143,7 +143,7 @@ class Runs:
 
     def observe(self, case: Case, budget: int, observer: Observer) -> None:
         """Run `case` afresh, only for `observer` to look on."""
-        self.memory.restore()
+        self.state.restore()
         self.form.run(self.solution, case, budget, observer)
 
     def _judge(self, trial: Trial, expected: Any) -> None:

@@ -21,8 +21,8 @@ from types import CodeType, FrameType
 from typing import Any, Literal
 
 from boggle_edu.display.playback.facts import Place
-from boggle_edu.runner.stdio import Surroundings
-from boggle_edu.runner.usage import MAX_BYTES, MAX_SECONDS, Gauges, stack_is_full
+from boggle_edu.runner.stdio import StandIns
+from boggle_edu.runner.usage import MAX_BYTES, MAX_SECONDS, Usage, stack_is_full
 from boggle_edu.runner.values import LIBRARIES
 
 Observer = Callable[[FrameType, str, Any], None]
@@ -31,7 +31,7 @@ Limit = Literal["lines", "memory", "output", "time"]
 MAX_DEPTH = 900  # calls inside calls; about what Python itself allows
 MAX_OUTPUT = 5_000_000  # bytes printed
 KEPT_OUTPUT = 500_000
-AUDIT_SECONDS = 0.004  # how often the gauges are read
+AUDIT_SECONDS = 0.004  # how often time and memory are measured
 LINE_SECONDS, LINE_BYTES = 0.000_004, 50  # what an ordinary line may add to them
 OBSERVED_COST = 10  # An observed line costs as much as this many.
 PROBE_DEPTH = 16  # In a browser, the stack is probed once in so many calls.
@@ -77,8 +77,8 @@ def run(
     `observer` hears each trace event of the learner's code, as `sys.settrace` gives it.
     `stdin` is the text that the code may read.
     """
-    with Surroundings(stdin) as surroundings:
-        meter = _Meter(budget, observer, surroundings)
+    with StandIns(stdin) as stand_ins:
+        meter = _Meter(budget, observer, stand_ins)
         earlier_trace, earlier_limit = sys.gettrace(), sys.getrecursionlimit()
         try:
             sys.setrecursionlimit(earlier_limit + MAX_DEPTH)  # so ours is met first
@@ -88,10 +88,10 @@ def run(
             meter.running = False
             sys.setrecursionlimit(earlier_limit)
             _set_trace(earlier_trace)
-            meter.gauges.close()
+            meter.usage.close()
     if meter.interrupted:
         raise KeyboardInterrupt
-    output = surroundings.output.getvalue()[:KEPT_OUTPUT]
+    output = stand_ins.output.getvalue()[:KEPT_OUTPUT]
     meter.outcome.printed = output.decode(errors="replace")
     return meter.outcome
 
@@ -113,11 +113,11 @@ def _package_of(frame: FrameType) -> str:
 class _Meter:
     """The trace functions of one run."""
 
-    def __init__(self, budget: int, observer: Observer | None, around: Surroundings):
+    def __init__(self, budget: int, observer: Observer | None, stand_ins: StandIns):
         self.budget = budget
         self.observer = observer
-        self.surroundings = around
-        self.gauges = Gauges()
+        self.stand_ins = stand_ins
+        self.usage = Usage()
         self.next_audit = perf_counter() + AUDIT_SECONDS
         self.outcome = Outcome()
         self.depth = 0
@@ -168,8 +168,8 @@ class _Meter:
         if package == "numba":
             self.compiler = frame
             return self.on_compiler_event
-        if id(frame.f_globals) not in self.surroundings.adopted:
-            self.surroundings.adopt(frame.f_globals)
+        if id(frame.f_globals) not in self.stand_ins.adopted:
+            self.stand_ins.adopt(frame.f_globals)
         if sys.version_info < (3, 12) and _jumps_on_the_spot(frame.f_code):
             frame.f_trace_opcodes = True
         self.depth += 1
@@ -191,7 +191,7 @@ class _Meter:
         is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
         if is_generator and _package_of(frame) == "boggle_edu":
             self.outcome.limit = self.limit_passed()
-        elif self.gauges.waits_for_ever(frame):
+        elif self.usage.waits_for_ever(frame):
             self.outcome.error = Empty("get() would wait for ever on this empty queue")
         if not self.outcome.answered:
             self.halt(frame)
@@ -200,7 +200,7 @@ class _Meter:
     def on_compiler_event(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "return" and frame is self.compiler:
             self.compiler = None
-            self.gauges.reset()
+            self.usage.reset()
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
         outcome, is_work = self.outcome, event == "line" or event == "opcode"
@@ -234,11 +234,11 @@ class _Meter:
             return None
         self.next_audit = perf_counter() + AUDIT_SECONDS
         lines = self.outcome.work * (OBSERVED_COST if self.observer else 1)
-        if self.surroundings.output.tell() > MAX_OUTPUT:
+        if self.stand_ins.output.tell() > MAX_OUTPUT:
             return "output"
-        if self.gauges.bytes() > MAX_BYTES + lines * LINE_BYTES:
+        if self.usage.bytes() > MAX_BYTES + lines * LINE_BYTES:
             return "memory"
-        if self.gauges.seconds() > MAX_SECONDS + lines * LINE_SECONDS:
+        if self.usage.seconds() > MAX_SECONDS + lines * LINE_SECONDS:
             return "time"
         return None
 
@@ -252,7 +252,7 @@ class _Meter:
                 break
 
     def unwind(self, frame: FrameType) -> None:
-        frame.f_trace = _Tripwire(self.resume, frame)
+        frame.f_trace = _CallWhenDropped(self.resume, frame)
         raise Stop
 
     def resume(self, frame: FrameType) -> None:
@@ -263,7 +263,7 @@ class _Meter:
             frame.f_trace = self.on_event if is_learners(frame) else None
 
 
-class _Tripwire(partial[None]):
+class _CallWhenDropped(partial[None]):
     """Makes its call when Python drops it.
 
     When a trace function raises, Python turns tracing off and drops `frame.f_trace`,

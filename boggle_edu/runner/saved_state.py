@@ -18,7 +18,7 @@ MAX_THINGS = 20_000  # a solution that holds more is left to keep its state
 IMMUTABLE = 1 << 8  # the flag on a type that is written in C
 
 
-class Memory:
+class SavedState:
     """The globals, closures, defaults and attributes that `solution` can reach."""
 
     def __init__(self, solution: object):
@@ -106,7 +106,7 @@ def fingerprint(solution: object) -> set[object]:
             code.co_names,
             *(repr(c) for c in code.co_consts if not inspect.iscode(c)),
         )
-        for function in Memory(solution).functions
+        for function in SavedState(solution).functions
         for code in nested_code(function.__code__)
     }
 

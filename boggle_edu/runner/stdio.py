@@ -25,7 +25,7 @@ class _Buffer(io.BytesIO):
         pass
 
 
-class Surroundings(ExitStack):
+class StandIns(ExitStack):
     """A `with` block in which the stand-ins are in place."""
 
     def __init__(self, stdin: str | None):

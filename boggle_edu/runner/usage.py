@@ -20,14 +20,14 @@ if not IN_BROWSER:
 MAX_SECONDS = 2.0  # of the processor's, beyond what the lines themselves explain
 MAX_BYTES = 150_000_000
 WAITING = 0.1  # what a second counts for when the code waits, or the machine is busy
-GRACE_SECONDS = 0.05  # a browser weighs memory slowly, so it spares short runs
+GRACE_SECONDS = 0.05  # a browser measures memory slowly, so it spares short runs
 
 
-class Gauges:
+class Usage:
     """The time and memory used since the run began, or since the last `reset`."""
 
     def __init__(self) -> None:
-        self.is_weighing = False
+        self.is_tracing_memory = False
         self.threads = set(threading.enumerate())
         self.reset()
 
@@ -55,7 +55,7 @@ class Gauges:
         # A browser cannot say how much of its memory is in use, so Python counts.
         if not tracemalloc.is_tracing() and self.seconds() > GRACE_SECONDS:
             tracemalloc.start()
-            self.is_weighing = True
+            self.is_tracing_memory = True
         return tracemalloc.get_traced_memory()[0]
 
     def waits_for_ever(self, frame: FrameType) -> bool:
@@ -68,7 +68,7 @@ class Gauges:
         )
 
     def close(self) -> None:
-        if self.is_weighing:
+        if self.is_tracing_memory:
             tracemalloc.stop()
 
 

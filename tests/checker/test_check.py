@@ -21,7 +21,7 @@ import oracle
 @pytest.fixture(autouse=True)
 def _no_search_for_the_line(monkeypatch):
     """It takes most of a failing check's time, and has tests of its own."""
-    monkeypatch.setattr("boggle_edu.checker.checking.find_mend", lambda *_: None)
+    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
 
 
 TRIE = """

@@ -180,7 +180,7 @@ def test_the_replay_opens_where_the_line_first_matters():
 def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
     source = EXERCISES["spell"].coaching.worked.replace("word +=", "word =")
     report = check("spell", load(source, "spell"))
-    recording, _, position = opening(report.trial, report.trial.recording, report.mend)
+    recording, _, position = opening(report.trial, report.trial.recording, report.fix)
     moment = Clock(len(recording.steps), recording.facts).moments[position]
     lines = [each.place[1] for each in recording.facts.moments[: moment + 1]]
     assert lines[-1] == report.line == 4

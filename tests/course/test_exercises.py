@@ -69,7 +69,7 @@ def test_the_released_exercises_are_all_there():
 
 @pytest.mark.parametrize(("name", "mistake"), BUGS.items())
 def test_a_planted_bug_gets_its_name(name, mistake, monkeypatch):
-    monkeypatch.setattr("boggle_edu.checker.checking.find_mend", lambda *_: None)
+    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
     report = check(replace(EXERCISES[name], starter=""), loaded(name, RELEASED[name]))
     assert (report.passed, report.mistake) == (False, mistake)
 

@@ -171,7 +171,7 @@ def test_an_accepted_style_passes(style):
     ("name", "mistake", "source"), FAULTY, ids=[f"{n}-{m}" for n, m, _ in FAULTY]
 )
 def test_a_slip_is_named_or_left_unnamed(name, mistake, source, monkeypatch):
-    monkeypatch.setattr("boggle_edu.checker.checking.find_mend", lambda *_: None)
+    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
     report = check(name, sources.load(source, look_up(name).solution.__name__))
     assert (report.passed, report.mistake) == (False, mistake), report
     if name in LIMITS:
