@@ -39,7 +39,7 @@ LAYERS = [
     {"cli"},
     {"__init__", "__main__"},
 ]
-UNPROMISED = {"self", "coaching"}  # arguments
+UNPROMISED = {"self", "judging", "teaching", "mistakes", "replay"}  # arguments
 RANK = {name: rank for rank, layer in enumerate(LAYERS) for name in layer}
 
 
@@ -63,7 +63,7 @@ def imports():
 
 def test_a_part_imports_only_from_the_parts_above_it():
     upward = {(one, other) for one, other in imports() if RANK[other] >= RANK[one]}
-    assert upward <= {("drawable", "display"), ("runner", "display")}
+    assert upward == {("drawable", "display")}
 
 
 def test_solving_needs_only_the_standard_library():

@@ -16,8 +16,8 @@ from boggle_edu.board import Board
 from boggle_edu.checker.calling import Function, InPlace
 from boggle_edu.checker.source import Block, block_at, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
-from boggle_edu.display.playback.facts import Place
 from boggle_edu.graph import Graph
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import constructor_needs
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.limits import Stop
@@ -71,7 +71,7 @@ def on_notebooks_data(runs: Runs) -> Iterator[str]:
 
 def on_submitting(runs: Runs) -> Iterator[str]:
     """For a pass: what it uses that a copy of its cell would not bring along."""
-    if not (runs.exercise.coaching.is_for_judge and runs.state.functions):
+    if not (runs.exercise.teaching.is_for_judge and runs.state.functions):
         return
     cell, at_hand = runs.state.functions[0].__code__.co_filename, set(dir(builtins))
     for block in blocks_of(runs.state):

@@ -2,18 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from boggle_edu.board import Board
-from boggle_edu.checker.answers import as_given
-from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner import entry, limits
+from boggle_edu.runner.copying import copied
 from boggle_edu.runner.limits import Observer, Outcome
 from boggle_edu.runner.values import show
-from boggle_edu.tracer import watching
 
 Case = dict[str, Any]  # a solution's arguments by name, in order
 
@@ -30,19 +26,13 @@ class Function:
     def run(
         self, solution: Any, case: Case, budget: int, observer: Observer | None = None
     ) -> Outcome:
-        call = partial(self.call, solution, *deepcopy(case).values())
+        call = partial(self.call, solution, *self.arguments(case))
         stdin = self.stdin(case)
         return limits.run(call, budget=budget, observer=observer, stdin=stdin)
 
-    def trace(
-        self, solution: Any, case: Case, budget: int, board: Board | None = None
-    ) -> Recording:
-        """The recording of a run. A `board` takes the first argument's place."""
-        call, args = partial(self.call, solution), list(deepcopy(case).values())
-        if board:
-            return watching.trace(call, board, *args[1:], budget=budget)
-        stdin = self.stdin(case)
-        return watching.trace(lambda: call(*args), budget=budget, stdin=stdin)
+    def arguments(self, case: Case) -> list[Any]:
+        """Fresh copies of what a solution is given for `case`."""
+        return list(copied(case).values())
 
     def call(self, solution: Any, *args: Any) -> Any:
         if callable(solution) and not inspect.isclass(solution):
@@ -102,7 +92,7 @@ class Session(Function):
     """A class, given a list of calls: each is a method's name, then its arguments."""
 
     silent: Sequence[str] = ()  # the methods whose results do not count
-    each: Callable[[Any], object] = as_given  # how a result is read
+    each: Callable[[Any], object] = lambda result: result  # how a result is read
 
     def call(self, solution: Any, *args: Any) -> Any:
         instance = (solution if callable(solution) else type(solution))()

@@ -27,7 +27,7 @@ def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Repor
     """Try `solution` on the cases, and if asked to `explain`, find out why it fails."""
     runs = _runs_of(exercise, solution)
     is_starter = _is_starter(exercise, solution)
-    if is_starter and not exercise.coaching.is_bug_hunt:
+    if is_starter and not exercise.teaching.is_bug_hunt:
         return Report(exercise, Verdict.NOT_STARTED)
     try:
         report, trials = _judged(runs)
@@ -96,9 +96,8 @@ def _judged(runs: Runs) -> tuple[Report, list[Trial]]:
         trials += [trial for trial in more if not trial.outcome.stopped]
     if failures := [trial for trial in trials if not trial.is_right]:
         return Report(exercise, Verdict.WRONG, failures[0]), trials
-    if objection := exercise.coaching.objection(runs.solution):
-        return Report(exercise, Verdict.REFUSED, remarks=[objection]), trials
-    return Report(exercise, Verdict.PASSED, cases=len(trials)), trials
+    notes = [exercise.teaching.note] if exercise.teaching.note else []
+    return Report(exercise, Verdict.PASSED, None, notes, cases=len(trials)), trials
 
 
 def _run_all(runs: Runs, cases: Iterable[Case], budget: int = 0) -> list[Trial]:
@@ -118,7 +117,7 @@ def _explained(runs: Runs, in_a_row: list[Trial], seeks_line: bool) -> Report:
     failures = [trial for trial in alone if not trial.is_right]
     failures.sort(key=lambda trial: (not trial.answered, size(trial.case)))
     smallest = failures[0].shrunk() if failures else None
-    if smallest and (redirect := exercise.coaching.redirect(runs.solution)):
+    if smallest and (redirect := exercise.mistakes.redirect(runs.solution)):
         return Report(exercise, Verdict.ELSEWHERE, smallest, [redirect])
     suspect = smallest and diagnose(smallest, alone)
     if not suspect and (kept := trial_with_kept_state(in_a_row, alone)):
@@ -139,6 +138,6 @@ def _naming(
     mistake: str, trial: Trial, detail: str = "", verdict: Verdict = Verdict.WRONG
 ) -> Report:
     exercise = trial.runs.exercise
-    meanings = {**MEANINGS, **exercise.coaching.meanings}
+    meanings = {**MEANINGS, **exercise.mistakes.meanings}
     meaning = meanings.get(mistake, meanings["too-slow"])
     return Report(exercise, verdict, trial, [f"{meaning} {detail}".strip()], mistake)

@@ -52,7 +52,7 @@ def diagnose(smallest: Trial, trials: Sequence[Trial]) -> Suspect | None:
     """The first suspect that explains all of `trials`, unless another does as well."""
     if smallest.complaint or not _is_small(smallest):
         return None
-    suspects = [RETURNS_NOTHING, *smallest.runs.exercise.coaching.suspects]
+    suspects = [RETURNS_NOTHING, *smallest.runs.exercise.mistakes.suspects]
     # Failures come first, since they clear most suspects at once.
     evidence = sorted(filter(_is_small, trials), key=lambda trial: trial.is_right)
     if smallest.answered:  # A slow run then says nothing about the answers.

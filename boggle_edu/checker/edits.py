@@ -13,9 +13,8 @@ from boggle_edu.checker.edit_kinds import (
     rewrites,
     undoings,
 )
-from boggle_edu.checker.source import Block, bound_by, own_nodes
-from boggle_edu.display.panels.code import span_of
-from boggle_edu.display.playback.facts import Place
+from boggle_edu.checker.source import Block, bound_by, own_nodes, span_of
+from boggle_edu.runner.code import Place
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 

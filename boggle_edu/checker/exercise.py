@@ -9,8 +9,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from boggle_edu.board import Board
 from boggle_edu.checker.calling import Case, Function, InPlace, form_of
+from boggle_edu.checker.options import Judging, Mistakes, Replay, Teaching
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
 from boggle_edu.runner.limits import Outcome
@@ -20,29 +20,6 @@ from boggle_edu.runner.values import show, show_error
 DRAWS = 100  # cases taken from a function that makes one at a time
 
 Cases = Iterable[Any] | Callable[[Random], Any]
-Remark = Callable[[Any], str]  # It gives "" if it has nothing to say.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Coaching:
-    """What the course adds to an exercise. It is not public."""
-
-    form: Function | None = None
-    oracle: Callable[..., object] | None = None  # answers a case, with flaws if asked
-    names: Sequence[str] = ()  # the oracle's for the arguments, if not the solution's
-    worked: str = ""  # the source of the worked solution
-    cost: str = ""
-    seed: int = 0
-    is_bug_hunt: bool = False
-    is_for_judge: bool = False
-    suspects: Sequence[Any] = ()  # of `diagnosis.Suspect`, the narrowest first
-    meanings: Mapping[str, str] = field(default_factory=dict)  # of each mistake
-    misshapen: Remark = lambda answer: ""  # on an answer, which then fails
-    objection: Remark = lambda solution: ""  # to a solution that would pass
-    redirect: Remark = lambda solution: ""  # for one that solves another problem
-    has_replay: bool = True
-    board: Callable[[Case], Board | None] = lambda case: None  # for the replay
-    flag: Callable[..., Any] = lambda trial, recording: None  # a step and its `Fault`
 
 
 @dataclass(eq=False, repr=False)
@@ -73,7 +50,11 @@ class Exercise:
     valid: Callable[..., object] | None = None
     large: Cases = ()
     budget: int = 1_000_000
-    coaching: Coaching = field(default_factory=Coaching)
+    seed: int = 0  # of the `random.Random` that makes the cases
+    judging: Judging = field(default_factory=Judging)
+    teaching: Teaching = field(default_factory=Teaching)
+    mistakes: Mistakes = field(default_factory=Mistakes)
+    replay: Replay = field(default_factory=Replay)
 
     def __post_init__(self) -> None:
         options = {"key": self.key, "accept": self.accept, "valid": self.valid}
@@ -87,7 +68,7 @@ class Exercise:
         self.task = self.task or inspect.cleandoc(self.solution.__doc__ or "")
         self.hints = (self.hints,) if isinstance(self.hints, str) else (*self.hints,)
         self._saved: list[SavedState] = []
-        if not self.coaching.oracle:  # The answers will rest on the solution alone.
+        if not self.judging.oracle:  # The answers will rest on the solution alone.
             self._saved = [m for m in map(SavedState, parts.values()) if m.functions]
             self._try_out()
 
@@ -112,8 +93,8 @@ class Exercise:
     @cached_property
     def form(self) -> Function:
         """The form of `solution`, which an answer must share."""
-        form = self.coaching.form or form_of(self.solution)
-        if self.coaching.form or type(form) is not Function:
+        form = self.judging.form or form_of(self.solution)
+        if self.judging.form or type(form) is not Function:
             return form
         runs = (form.run(self.solution, case, self.budget) for case in self.all_cases)
         gives_none = all(run.answered and run.result is None for run in runs)
@@ -122,7 +103,7 @@ class Exercise:
     @cached_property
     def parameters(self) -> list[str]:
         try:
-            form = self.coaching.form or form_of(self.solution)
+            form = self.judging.form or form_of(self.solution)
             return form.parameters(self.solution)
         except ValueError:  # Some built-in functions do not say.
             raise InputError(f"Wrap {self.name} in a function of your own.") from None
@@ -133,8 +114,8 @@ class Exercise:
 
     def expected(self, case: Case, **flaws: object) -> Any:
         """The right answer, or the one that the oracle gives with `flaws`."""
-        if self.coaching.oracle:
-            return self.coaching.oracle(**deepcopy(case) | flaws)
+        if self.judging.oracle:
+            return self.judging.oracle(**deepcopy(case) | flaws)
         outcome = self.run_solution(case)
         if outcome.error:
             error = f"{type(outcome.error).__name__} ({show_error(outcome.error)})"
@@ -203,7 +184,7 @@ class Exercise:
     def _drawn(self, cases: Cases) -> object:
         if not callable(cases):
             return cases
-        chance = Random(self.coaching.seed)
+        chance = Random(self.seed)
         try:
             if isinstance(drawn := cases(chance), tuple):
                 return [drawn, *(cases(chance) for _ in range(DRAWS - 1))]
@@ -215,7 +196,7 @@ class Exercise:
     def _named(self, cases: object) -> Iterator[Case]:
         if isinstance(cases, str | Mapping) or not isinstance(cases, Iterable):
             raise InputError(f"Cases are tuples of arguments, not {show(cases)}.")
-        names = self.coaching.names or self.parameters
+        names = self.judging.names or self.parameters
         for args in cases:
             if not isinstance(args, tuple):
                 raise InputError(

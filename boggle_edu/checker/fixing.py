@@ -19,8 +19,7 @@ from boggle_edu.checker.edit_kinds import EditKind
 from boggle_edu.checker.edits import Edit, edits_of
 from boggle_edu.checker.source import Block, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
-from boggle_edu.display.playback.facts import Place
-from boggle_edu.runner.code import nested_code
+from boggle_edu.runner.code import Place, nested_code
 
 SEARCH_SECONDS = 2.5  # of the processor's time
 ENDLESS_SECONDS = 1.2  # where the failure itself has taken some

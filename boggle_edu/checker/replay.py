@@ -46,7 +46,7 @@ def _flagged(trial: Trial, recording: Recording) -> Recording:
     """If no fault was observed, the exercise may know where the answer was lost."""
     if any(isinstance(step, Fault) for step in recording.steps):
         return recording
-    if not (flag := trial.runs.exercise.coaching.flag(trial, recording)):
+    if not (flag := trial.runs.exercise.replay.flag(trial, recording)):
         return recording
     at, fault = flag
     numbers = list(range(len(recording.steps)))

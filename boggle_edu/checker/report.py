@@ -16,14 +16,15 @@ from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.replay import opening, unflagged
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.files import require_free, write_whole
-from boggle_edu.display.playback.facts import Place
 from boggle_edu.display.web.assets import web_page
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.values import show_error
 
 if TYPE_CHECKING:
     from boggle_edu.display.player import Player
 
+RECORD_KEY = "boggle_edu"  # of `Report.record`, in the metadata of a cell's output
 MAX_PRINTED_LINES = 8
 MAX_FACT = 600  # characters
 RUNAWAYS = {"memory": "it fills the memory", "output": "it never stops printing"}
@@ -36,7 +37,6 @@ class Verdict(Enum):
     NOT_STARTED = "not attempted yet", card.NEUTRAL
     WRONG = "a wrong answer", card.BAD
     TOO_COSTLY = "right on small inputs, but too much work on a large one", card.NEAR
-    REFUSED = "right answers, but the judge would refuse it", card.NEAR
     ELSEWHERE = "written for other rules", card.NEAR
 
 
@@ -71,6 +71,17 @@ class Report:
         edit = [self.fix.advice] if self.fix and not self.is_homework else []
         return () if self.passed else (*self.exercise.hints, *edit)
 
+    @property
+    def record(self) -> dict[str, object]:
+        """The result for a program to read. A notebook stores it with the output."""
+        return {
+            "exercise": self.exercise.name,
+            "course": bool(self.exercise.teaching.worked),
+            "passed": self.passed,
+            "verdict": self.verdict.name.lower(),
+            "mistake": self.mistake,
+        }
+
     def __bool__(self) -> bool:
         return self.passed
 
@@ -83,13 +94,16 @@ class Report:
 
     def save(self, path: str | Path, *, overwrite: bool = False) -> None:
         """Write the report, its hints and its replay as one .html page."""
+        require_free(Path(path), overwrite, suffixes=[".html"])
+        page = web_page(self._headline(), self.html(), card.PAGE_STYLE)
+        write_whole(Path(path), page.encode(errors="replace"))
+
+    def html(self) -> str:
+        """The report, its hints and its replay, as part of a page with no kernel."""
         from boggle_edu.display.player import embedded
 
-        require_free(Path(path), overwrite, suffixes=[".html"])
         player = self._replay()
-        body = self._card(self._help()) + (embedded(player) if player else "")
-        page = web_page(self._headline(), body, card.PAGE_STYLE)
-        write_whole(Path(path), page.encode(errors="replace"))
+        return self._card(self._help()) + (embedded(player) if player else "")
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """The live report, and a still of it that holds no hint and no solution."""
@@ -102,7 +116,8 @@ class Report:
         if player := self._replay():
             parts.append(player)
             still += player.still() if self.verdict is Verdict.WRONG else ""
-        return mimebundle(self, ipywidgets.VBox(parts), still)
+        forms, metadata = mimebundle(self, ipywidgets.VBox(parts), still)
+        return forms, metadata | {RECORD_KEY: self.record}
 
     def _replay(self) -> "Player | None":
         from boggle_edu.display.player import replay
@@ -117,7 +132,7 @@ class Report:
         return replay(*opening(trial, trial.recording, self.fix))
 
     def _help(self) -> str:
-        worked = "" if self.is_homework else self.exercise.coaching.worked
+        worked = "" if self.is_homework else self.exercise.teaching.worked
         return card.folded_help(self.hints, worked.strip())
 
     def _card(self, then: str = "") -> str:
@@ -153,7 +168,7 @@ class Report:
             yield f"{clue}Edit the code and run it again when you are ready."
         if self.trial and self.trial.outcome.limit == "lines":
             stop = f"It was stopped after running {self.exercise.budget:,} lines."
-            cost = self.verdict is Verdict.TOO_COSTLY and self.exercise.coaching.cost
+            cost = self.verdict is Verdict.TOO_COSTLY and self.exercise.teaching.cost
             yield f"{stop} What is asked: {cost}" if cost else stop
         if self.fix:
             change = "small change" if self.fix.span else "more line"

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from boggle_edu.display.panels.code import span_of
-from boggle_edu.display.playback.facts import Place
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.saved_state import SavedState
 
@@ -57,6 +56,13 @@ class Block:
             case ast.Assign() | ast.AnnAssign():
                 return bound_by(self.node)
         return set()
+
+
+def span_of(statement: ast.stmt) -> range:
+    """The numbers of a statement's lines, with those of its decorators."""
+    parts = [statement, *getattr(statement, "decorator_list", [])]
+    first = min(part.lineno for part in parts)
+    return range(first, (statement.end_lineno or first) + 1)
 
 
 def blocks_in(file: str) -> list[Block]:

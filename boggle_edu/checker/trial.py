@@ -1,7 +1,7 @@
 """Running one solution on the cases of one exercise."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from boggle_edu.checker.calling import Case
@@ -11,6 +11,7 @@ from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner import limits
 from boggle_edu.runner.limits import Observer, Outcome
 from boggle_edu.runner.saved_state import SavedState
+from boggle_edu.tracer.watching import trace
 
 SHRINKING_BUDGET = 600_000  # lines, for all the runs that shrink a failure
 RUN_COST = 1_000  # what each of those is charged for setting up, in lines
@@ -76,7 +77,7 @@ class Trial:
 
     @cached_property
     def recording(self) -> Recording | None:
-        return self.traced() if self.runs.exercise.coaching.has_replay else None
+        return self.traced() if self.runs.exercise.replay.is_shown else None
 
     def traced(self) -> Recording | None:
         """The run made again step by step, unless it is too long to follow."""
@@ -85,10 +86,14 @@ class Trial:
             budget = min(self.outcome.work // 2, ENDLESS_REPLAY)
         elif self.outcome.work > LONGEST_REPLAY:
             return None
-        board = runs.exercise.coaching.board(self.case)
+        board = runs.exercise.replay.board(self.case)
         state = SavedState(runs.solution)  # A replay is made later, when it is shown.
         try:
-            return runs.form.trace(runs.solution, self.case, budget, board)
+            call = partial(runs.form.call, runs.solution)
+            args, stdin = runs.form.arguments(self.case), runs.form.stdin(self.case)
+            if board:  # It takes the first argument's place.
+                return trace(call, board, *args[1:], budget=budget)
+            return trace(lambda: call(*args), budget=budget, stdin=stdin)
         finally:
             state.restore()
 
@@ -120,9 +125,11 @@ class Runs:
         except Exception:  # The exercise itself can make nothing of it.
             return False
 
-    def run(self, case: Case, budget: int = 0) -> Trial:
+    def run(
+        self, case: Case, budget: int = 0, observer: Observer | None = None
+    ) -> Trial:
         budget = budget or self.exercise.budget
-        trial = Trial(self, case, self.form.run(self.solution, case, budget))
+        trial = Trial(self, case, self.form.run(self.solution, case, budget, observer))
         if trial.answered:
             # An answer's own methods are the learner's code, and may fail or not end.
             most = self.exercise.budget + JUDGING_BUDGET
@@ -141,14 +148,14 @@ class Runs:
         trial.earlier = earlier
         return trial
 
-    def observe(self, case: Case, budget: int, observer: Observer) -> None:
-        """Run `case` afresh, only for `observer` to look on."""
+    def observe(self, case: Case, budget: int, observer: Observer) -> Trial:
+        """Run `case` afresh, with `observer` hearing each trace event."""
         self.state.restore()
-        self.form.run(self.solution, case, budget, observer)
+        return self.run(case, budget, observer)
 
     def _judge(self, trial: Trial, expected: Any) -> None:
         exercise, answer = self.exercise, trial.outcome.result
-        trial.complaint = exercise.coaching.misshapen(answer)
+        trial.complaint = exercise.mistakes.misshapen(answer)
         trial.got = exercise.tidy(answer)
         if not trial.complaint:
             trial.is_right = exercise.agrees(answer, expected, trial.case)

@@ -20,7 +20,8 @@ from IPython.display import display
 
 from boggle_edu.checker.calling import Function
 from boggle_edu.checker.checking import examine
-from boggle_edu.checker.exercise import Coaching, Exercise
+from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker.options import Judging
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.classroom.homework.tasks import OWN_FOLDER, exercises_in
 from boggle_edu.course.catalogue import catalogue, look_up
@@ -65,8 +66,8 @@ def verify(
 
     if examples := list(cases):
         given = [tuple(args) for args, _ in examples]
-        coaching = Coaching(form=Function(), oracle=oracle)
-        exercise = Exercise(solution, given, key=key, coaching=coaching)
+        judging = Judging(form=Function(), oracle=oracle)
+        exercise = Exercise(solution, given, key=key, judging=judging)
         _judge(exercise, solution, explain=False)  # Only these cases have answers.
 
 
@@ -78,7 +79,7 @@ def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
         exercise = {each.name: each for each in exercises_in(kept)}[name]
     else:
         exercise = look_up(name)
-        exercise = replace(exercise, coaching=replace(exercise.coaching, seed=seed))
+        exercise = replace(exercise, seed=seed)
     print(_judge(exercise, solution, explain=True))
 
 

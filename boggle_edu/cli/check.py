@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -16,7 +15,6 @@ from boggle_edu.cli.solution_file import (
     main_name,
     open_submission,
 )
-from boggle_edu.course import old_python
 from boggle_edu.course.catalogue import exercises_for, look_up
 from boggle_edu.display.files import require_free
 from boggle_edu.errors import InputError
@@ -41,10 +39,7 @@ def run(options: Namespace) -> int:
     definitions = cache(submission.definitions)  # A judge's program may not need them.
     exercise = look_up(options.exercise or _exercise_name(submission, definitions()))
     if isinstance(exercise.form, Program):
-        # The judge reads all of a program, not only the part that runs.
-        objection = old_python.objection_to(submission.text)
-        coaching = replace(exercise.coaching, objection=lambda _: objection)
-        report = examine(replace(exercise, coaching=coaching), submission.as_program())
+        report = examine(exercise, submission.as_program())
     else:
         report = examine(exercise, _answer_to(exercise, submission, definitions()))
     print(report)

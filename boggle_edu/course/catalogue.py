@@ -48,7 +48,7 @@ def judges_names() -> dict[str, str]:
     return {
         called: name
         for name, exercise in catalogue().items()
-        if exercise.coaching.is_for_judge
+        if exercise.teaching.is_for_judge
         for called in exercise.form.methods or [exercise.solution.__name__]
     }
 

@@ -1,14 +1,15 @@
 """Making an `Exercise` of a file in `solutions/` and what the course adds to it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
 
 from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
-from boggle_edu.checker.exercise import Coaching, Exercise
+from boggle_edu.checker.diagnosis import Suspect
+from boggle_edu.checker.exercise import Exercise
+from boggle_edu.checker.options import Judging, Mistakes, Remark, Replay, Teaching
 from boggle_edu.course import sources
 from boggle_edu.course.inputs.grids import arguments_of
 from boggle_edu.course.mistakes import answer_format, redirects, replays
@@ -32,28 +33,28 @@ def define(
     accept: Callable[..., object] | None = None,
     valid: Callable[..., object] | None = None,
     budget: int = CASE_BUDGET,
-    diagonals: bool = True,
+    form: calling.Function | None = None,
+    oracle: Callable[..., object] | None = None,
+    names: Sequence[str] = (),
+    cost: str = "",
+    note: str = "",
+    suspects: Sequence[Suspect] = (),
     meanings: Mapping[str, str] | None = None,
-    **coaching: Any,
+    misshapen: Remark | None = None,
+    redirect: Remark | None = None,
+    has_replay: bool = True,
+    diagonals: bool = True,
+    flag: Callable[..., Any] = Replay.flag,
 ) -> Exercise:
     """The exercise whose code is in `solutions/NAME.py`.
 
     `entry` is what a judge has that code define, in place of `name`. `meanings` holds
     other words for some of the named mistakes, and `diagonals` says which cells of
-    the replay's board touch. The other options are those of `Exercise` and `Coaching`.
+    the replay's board touch. The rest go to `Exercise` and `checker/options.py`.
     """
     worked = sources.worked(name)
-    usual = Coaching(
-        form=calling.Function(),
-        worked=worked,
-        is_bug_hunt=sources.is_bug_hunt(name),
-        is_for_judge=bool(entry),
-        meanings={**MISTAKES, **(meanings or {})},
-        redirect=partial(redirects.to_its_judge, name),
-        board=partial(replays.board_in, diagonals=diagonals),
-    )
-    if key is answers.truth:
-        usual = replace(usual, misshapen=answer_format.unless_bool)
+    if not misshapen and key is answers.truth:
+        misshapen = answer_format.unless_bool
     return Exercise(
         sources.load(worked, entry or name),
         lambda chance: list(map(arguments_of, cases(chance))),
@@ -66,7 +67,25 @@ def define(
         valid=valid,
         large=lambda chance: _listed(large(chance)),
         budget=budget,
-        coaching=replace(usual, **coaching),
+        judging=Judging(form=form or calling.Function(), oracle=oracle, names=names),
+        teaching=Teaching(
+            worked=worked,
+            cost=cost,
+            note=note,
+            is_bug_hunt=sources.is_bug_hunt(name),
+            is_for_judge=bool(entry),
+        ),
+        mistakes=Mistakes(
+            suspects=suspects,
+            meanings={**MISTAKES, **(meanings or {})},
+            misshapen=misshapen or Mistakes.misshapen,
+            redirect=redirect or partial(redirects.to_its_judge, name),
+        ),
+        replay=Replay(
+            is_shown=has_replay,
+            board=partial(replays.board_in, diagonals=diagonals),
+            flag=flag,
+        ),
     )
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
 
+Place = tuple[str, int]  # a file name, as `linecache` knows it, and a line number
+
 
 def nested_code(code: CodeType) -> Iterator[CodeType]:
     """`code`, and that of every function and comprehension inside it."""

@@ -20,7 +20,7 @@ from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, Literal
 
-from boggle_edu.display.playback.facts import Place
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.stdio import StandIns
 from boggle_edu.runner.usage import MAX_BYTES, MAX_SECONDS, Usage, stack_is_full
 from boggle_edu.runner.values import LIBRARIES

@@ -99,8 +99,8 @@ def solution(grid, words):
                     stack.append([*path, cell])
     yield from found
 """
-RISING = catalogue()["increasing_words"].coaching.worked + "solution = increasing_words"
-UVA = catalogue()["uva487"].coaching.worked + "solution = main"
+RISING = catalogue()["increasing_words"].teaching.worked + "solution = increasing_words"
+UVA = catalogue()["uva487"].teaching.worked + "solution = main"
 BOUNDS = "not (0 <= r < height and 0 <= c < width)"
 UNMARK = "        used.remove((r, c))\n"
 MARK = "        used.add((r, c))\n"
@@ -124,7 +124,7 @@ CORRECT = [
     ("find_words", STACK, "board.spell(path) in hopeful", "any(w.startswith(board.spell(path)) for w in words)"),
     ("find_words", TRIE, MARK, MARK + "        print(r, c)\n"),
     ("find_words", TRIE, "    used = set()\n", "", "MOVES =", "used = set()\nMOVES ="),
-    ("count_regions", catalogue()["count_regions"].coaching.worked + "solution = count_regions", "count = 0", "count = sum(0 for _ in range(15_000))"),
+    ("count_regions", catalogue()["count_regions"].teaching.worked + "solution = count_regions", "count = 0", "count = sum(0 for _ in range(15_000))"),
     ("gfg", EACH_WORD, "in words", "in set(words)", "findWords", "wordBoggle"),
     ("uva487", UVA, "sys.stdin.read()", "sys.stdin.buffer.read().decode()"),
     ("uva487", UVA, "print(word)", "sys.stdout.write(word + '\\n')\n    sys.exit()"),
@@ -316,7 +316,7 @@ def test_even_a_lean_search_for_each_word_is_too_slow_for_leetcode_212():
 
 def test_a_solution_that_finds_nothing_is_given_no_name():
     source = (
-        catalogue()["paths_of_length"].coaching.worked + "solution = paths_of_length"
+        catalogue()["paths_of_length"].teaching.worked + "solution = paths_of_length"
     )
     assert (
         check("paths_of_length", edited(source, "== length", "== -1")).mistake is None
@@ -326,8 +326,8 @@ def test_a_solution_that_finds_nothing_is_given_no_name():
 def slip(name, old, new):
     """The report on a worked solution with one edit."""
     exercise = catalogue()[name]
-    assert old in exercise.coaching.worked
-    source = exercise.coaching.worked.replace(old, new)
+    assert old in exercise.teaching.worked
+    source = exercise.teaching.worked.replace(old, new)
     return check(name, load(source, exercise.solution.__name__))
 
 

@@ -136,18 +136,18 @@ def test_an_exercise_may_do_without_a_replay():
     exercise = EXERCISES["has_word"]
     starter = load(exercise.starter, "has_word")
     assert check(exercise, starter).trial.recording
-    coaching = replace(exercise.coaching, has_replay=False)
-    assert not check(replace(exercise, coaching=coaching), starter).trial.recording
+    hidden = replace(exercise.replay, is_shown=False)
+    assert not check(replace(exercise, replay=hidden), starter).trial.recording
 
 
 def test_a_helper_in_the_same_cell_need_not_be_included():
-    source = "class TrieNode: pass\n" + EXERCISES["leetcode79"].coaching.worked
+    source = "class TrieNode: pass\n" + EXERCISES["leetcode79"].teaching.worked
     source = source.replace("height, width =", "TrieNode()\n        height, width =")
     assert str(check("leetcode79", load(source, "Solution"))).endswith("cases.")
 
 
 def test_a_program_need_not_include_input():
-    source = EXERCISES["uva487"].coaching.worked.replace(
+    source = EXERCISES["uva487"].teaching.worked.replace(
         "iter(sys.stdin.read().split())", "filter(None, iter(input, None))"
     )
     main = load(source, "main")
@@ -178,7 +178,7 @@ def test_the_replay_opens_where_the_line_first_matters():
 
 
 def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
-    source = EXERCISES["spell"].coaching.worked.replace("word +=", "word =")
+    source = EXERCISES["spell"].teaching.worked.replace("word +=", "word =")
     report = check("spell", load(source, "spell"))
     recording, _, position = opening(report.trial, report.trial.recording, report.fix)
     moment = Clock(len(recording.steps), recording.facts).moments[position]

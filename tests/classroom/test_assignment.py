@@ -224,7 +224,7 @@ WORKED = "from boggle_edu.course.catalogue import catalogue as c; e = c()['find_
         "f = lambda a, b: (s.word for s in g(Board(a), b) if hasattr(s, 'word'))",
         "from boggle_edu.course.oracles import find_words as f",
         f"{WORKED}\nf = e.solution",
-        f"{WORKED}\nexec(e.coaching.worked)\nf = find_words",
+        f"{WORKED}\nexec(e.teaching.worked)\nf = find_words",
         "from concurrent.futures import ThreadPoolExecutor as Pool\n"
         "from boggle_edu import find_words as g\n"
         "f = lambda a, b: Pool().submit(g, Board(a), b).result()",

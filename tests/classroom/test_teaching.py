@@ -115,7 +115,7 @@ def test_check_knows_each_mistake_by_that_name():
     known = {
         suspect.mistake
         for each in catalogue().values()
-        for suspect in each.coaching.suspects
+        for suspect in each.mistakes.suspects
     }
     assert set(table()) - {"keeps-state"} <= known
 

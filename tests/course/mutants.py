@@ -162,8 +162,8 @@ def wider_cases(exercise, draws):
         cases = [dict(zip(parameters, args, strict=True)) for args in drawn]
     else:
         seeds = range(1, 1 + max(1, draws // 100))
-        coachings = [replace(exercise.coaching, seed=seed) for seed in seeds]
-        cases = [c for k in coachings for c in replace(exercise, coaching=k).all_cases]
+        reseeded = [replace(exercise, seed=seed) for seed in seeds]
+        cases = [c for each in reseeded for c in each.all_cases]
     distinct = {repr(case): case for case in cases}.values()
     run = partial(exercise.form.run, exercise.solution, budget=LONGEST_RUN)
     return [case for case in distinct if not run(case).stopped]
@@ -228,7 +228,7 @@ def survey(name, chosen, draws=DRAWS):
 
 
 def _change(exercise, source):
-    worked = ast.unparse(ast.parse(exercise.coaching.worked))
+    worked = ast.unparse(ast.parse(exercise.teaching.worked))
     lines = difflib.ndiff(worked.splitlines(), source.splitlines())
     return "\n".join(line for line in lines if line[0] in "+-")
 
@@ -237,7 +237,7 @@ def main(names):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     total = Counter()
     for name in names or catalogue():
-        counts, holes = survey(name, mutants(look_up(name).coaching.worked))
+        counts, holes = survey(name, mutants(look_up(name).teaching.worked))
         print(*holes, f"{name}: {dict(counts)}", sep="\n", flush=True)
         total += counts
     print(f"In all, {total.total()} mutants: {dict(total)}")

@@ -128,9 +128,9 @@ def test_each_suspect_can_be_tried_and_put_in_words(name):
     """The checker passes over a suspect that raises, so this must run each itself."""
     exercise = EXERCISES[name]
     trial = Runs(exercise, exercise.solution).run(exercise.all_cases[4])
-    for suspect in exercise.coaching.suspects:
+    for suspect in exercise.mistakes.suspects:
         assert suspect.fits(trial) in (True, False)
-        assert suspect.mistake in exercise.coaching.meanings
+        assert suspect.mistake in exercise.mistakes.meanings
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -176,6 +176,6 @@ def test_an_input_is_labelled_as_the_judge_names_it(name, names):
 
 def test_the_manual_lists_every_exercise_and_mistake():
     manual = (TESTS.parents[1] / "docs" / "exercises.md").read_text(encoding="utf-8")
-    named = {name for each in EXERCISES.values() for name in each.coaching.meanings}
+    named = {name for each in EXERCISES.values() for name in each.mistakes.meanings}
     names = [*EXERCISES, *MISTAKES, *named]
     assert sorted({name for name in names if f"`{name}`" not in manual}) == []

@@ -108,7 +108,7 @@ def test_an_accident_ends_in_one_report_and_one_player(kernel, accident):
 def test_a_right_program_may_end_in_exit_or_read_open_0(kernel, body):
     kernel.run(
         "from boggle_edu.course.catalogue import look_up\n"
-        "exec(look_up('uva487').coaching.worked.replace('def main', 'def solve'))\n"
+        "exec(look_up('uva487').teaching.worked.replace('def main', 'def solve'))\n"
         f"import io\ndef main():\n    {body}"
     )
     assert kernel.value("check('uva487', main).passed") == "True"

@@ -63,13 +63,13 @@ def exercises_in(file: Path) -> list[Exercise]:
 
 
 def _ours(exercise: Exercise, chance: Random) -> Task:
-    name, coaching = exercise.name, exercise.coaching
-    notes = {"Rules": TASK_RULES.get(name), "Cost": coaching.cost}
+    name, teaching = exercise.name, exercise.teaching
+    notes = {"Rules": TASK_RULES.get(name), "Cost": teaching.cost}
     question = [f"**{label}.** {note}" for label, note in notes.items() if note]
     given = f"{name!r}, {exercise.solution.__name__}"
     hidden = f"marking.grade({given}, seed={chance.randrange(10**12)})"
     checks = [IMPORT, f"marking.grade({given})", hidden_region(hidden)]
-    return _task(exercise, coaching.worked, question, checks)
+    return _task(exercise, teaching.worked, question, checks)
 
 
 def _own(exercise: Exercise, file: Path) -> Task:

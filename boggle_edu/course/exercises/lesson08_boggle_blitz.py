@@ -9,7 +9,7 @@ from boggle_edu.checker import answers, calling
 from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course import old_python, oracles
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.inputs.grids import grids_of
@@ -167,7 +167,7 @@ UVA_487 = define(
     oracle=oracles.uva487,
     cases=judge_inputs,
     form=calling.Program(text=judge_input),
-    objection=old_python.objection,
+    note="The judge runs Python 3.5, which has no f-strings.",
     valid=lambda grids: all(len(grid) == len(grid[0]) for grid in grids),
     large=lambda chance: {
         "no-pruning": [{"grids": [grid]} for grid in word_cases.crowded_grids(chance)]
