@@ -13,14 +13,14 @@ from importlib import import_module
 from types import FrameType
 
 from boggle_edu.board import Board
-from boggle_edu.checker.calling import Function, InPlace
-from boggle_edu.checker.source import Block, block_at, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.graph import Graph
+from boggle_edu.runner.calling import Function, InPlace
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import constructor_needs
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.limits import Stop
+from boggle_edu.runner.source import Block, block_at, blocks_of, bound_by, read_by
 from boggle_edu.runner.submission import JUDGES_IMPORTS
 from boggle_edu.runner.values import show, show_error
 from boggle_edu.trie import Trie

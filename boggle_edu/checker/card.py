@@ -6,11 +6,11 @@ from html import escape
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.shrinking import is_cell, is_grid
 from boggle_edu.display.structures import draw
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
+from boggle_edu.runner.calling import Case
 
 Tone = tuple[str, str]  # a sign, and a colour that reads in either theme
 GOOD, NEUTRAL = ("✓", "#2e9e5b"), ("○", "#8a93a3")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from boggle_edu.checker.advice import advice_on, on_notebooks_data, on_submitting
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import MEANINGS, diagnose, trial_with_kept_state
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.fixing import find_fix
@@ -14,6 +13,7 @@ from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.errors import InputError
 from boggle_edu.runner import limits
+from boggle_edu.runner.calling import Case
 from boggle_edu.runner.entry import constructor_needs
 from boggle_edu.runner.saved_state import SavedState, fingerprint
 

@@ -13,8 +13,8 @@ from boggle_edu.checker.edit_kinds import (
     rewrites,
     undoings,
 )
-from boggle_edu.checker.source import Block, bound_by, own_nodes, span_of
 from boggle_edu.runner.code import Place
+from boggle_edu.runner.source import Block, bound_by, own_nodes, span_of
 
 EXITS = (ast.Return, ast.Break, ast.Continue)
 

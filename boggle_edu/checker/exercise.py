@@ -9,10 +9,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from boggle_edu.checker.calling import Case, Function, InPlace, form_of
 from boggle_edu.checker.options import Judging, Mistakes, Replay, Teaching
 from boggle_edu.checker.shrinking import is_grid, size
 from boggle_edu.errors import InputError
+from boggle_edu.runner.calling import Case, Function, InPlace, form_of
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show, show_error

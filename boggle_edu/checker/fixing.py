@@ -14,12 +14,12 @@ from contextlib import ExitStack, contextmanager
 from time import process_time
 from types import CodeType, FrameType, FunctionType
 
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.edit_kinds import EditKind
 from boggle_edu.checker.edits import Edit, edits_of
-from boggle_edu.checker.source import Block, blocks_of, bound_by, read_by
 from boggle_edu.checker.trial import Runs, Trial
+from boggle_edu.runner.calling import Case
 from boggle_edu.runner.code import Place, nested_code
+from boggle_edu.runner.source import Block, blocks_of, bound_by, read_by
 
 SEARCH_SECONDS = 2.5  # of the processor's time
 ENDLESS_SECONDS = 1.2  # where the failure itself has taken some

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.checker.calling import Case, Function
+from boggle_edu.runner.calling import Case, Function
 
 Remark = Callable[[Any], str]  # It gives "" if it has nothing to say.
 

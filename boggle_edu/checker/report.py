@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 from boggle_edu.checker import card
 from boggle_edu.checker.answers import any_order
-from boggle_edu.checker.calling import InPlace, Session
 from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.replay import opening, unflagged
 from boggle_edu.checker.trial import Trial
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.web.assets import web_page
+from boggle_edu.runner.calling import InPlace, Session
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.values import show_error

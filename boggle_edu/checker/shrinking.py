@@ -8,8 +8,8 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import permutations, product
 from typing import Any, NamedTuple
 
-from boggle_edu.checker.calling import Case
 from boggle_edu.graph import Graph
+from boggle_edu.runner.calling import Case
 
 LISTINGS = (list, tuple, set, frozenset)
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.shrinking import shrink, size
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner import limits
+from boggle_edu.runner.calling import Case
 from boggle_edu.runner.limits import Observer, Outcome
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.tracer.watching import trace

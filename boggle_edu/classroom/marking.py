@@ -18,7 +18,6 @@ from typing import Any
 
 from IPython.display import display
 
-from boggle_edu.checker.calling import Function
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.options import Judging
@@ -26,6 +25,7 @@ from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.classroom.homework.tasks import OWN_FOLDER, exercises_in
 from boggle_edu.course.catalogue import catalogue, look_up
 from boggle_edu.runner import limits
+from boggle_edu.runner.calling import Function
 
 Example = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 

@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from functools import cache
 from typing import Any
 
-from boggle_edu.checker.calling import Program
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.cli.options import add_number, add_output
@@ -18,6 +17,7 @@ from boggle_edu.cli.solution_file import (
 from boggle_edu.course.catalogue import exercises_for, look_up
 from boggle_edu.display.files import require_free
 from boggle_edu.errors import InputError
+from boggle_edu.runner.calling import Program
 from boggle_edu.runner.submission import Submission
 
 PASSED, FAILED = 0, 1

@@ -5,8 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from boggle_edu.checker import answers, calling
-from boggle_edu.checker.calling import Case
+from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.options import Judging, Mistakes, Remark, Replay, Teaching
@@ -14,6 +13,8 @@ from boggle_edu.course import sources
 from boggle_edu.course.inputs.grids import arguments_of
 from boggle_edu.course.mistakes import answer_format, redirects, replays
 from boggle_edu.course.mistakes.names import MISTAKES
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 # Cases that test the cost, under the mistake that running out of work shows.
 Large = Mapping[str, Case | list[Case]]

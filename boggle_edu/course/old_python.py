@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from boggle_edu.checker.source import text_of
+from boggle_edu.runner.source import text_of
 
 # `ast.parse(feature_version=...)` would be shorter, but it lets f-strings through.
 SYNTAX = {

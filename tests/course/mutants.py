@@ -20,11 +20,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from boggle_edu.checker import calling
 from boggle_edu.checker.checking import passes
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import catalogue, look_up
+from boggle_edu.runner import calling
 
 from course.wide_search import DRAW
 

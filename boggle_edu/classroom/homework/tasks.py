@@ -10,9 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from boggle_edu.checker.calling import Function
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.source import text_of
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.homework.task import (
     IMPORT,
@@ -23,6 +21,8 @@ from boggle_edu.course.homework.task import (
 )
 from boggle_edu.course.homework.week import HEADINGS, TASK_RULES, VARIANTS, WEEK
 from boggle_edu.errors import InputError
+from boggle_edu.runner.calling import Function
+from boggle_edu.runner.source import text_of
 
 OWN_FOLDER = "exercises"  # in the course, for a teacher's files
 DEFAULT_POINTS = 3  # for an exercise that is not one of the week's

@@ -5,11 +5,11 @@ from itertools import product
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import in_word_searches, redirects, replays
+from boggle_edu.runner.calling import Case
 
 SIDE = 4
 SHORTEST = 4

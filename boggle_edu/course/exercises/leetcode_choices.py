@@ -5,13 +5,13 @@ from itertools import combinations, permutations, product
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.mistakes import answer_format, from_answers
 from boggle_edu.course.mistakes.from_answers import whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 Choices = list[list[int]]
 Attack = Callable[[int, int], bool]  # given how far down and right the other queen is

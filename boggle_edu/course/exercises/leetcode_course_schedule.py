@@ -8,7 +8,6 @@ from random import Random
 from typing import Any
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import Large, define, for_leetcode
@@ -17,6 +16,7 @@ from boggle_edu.course.mistakes.from_answers import (
     is_endless,
     whenever_wrong,
 )
+from boggle_edu.runner.calling import Case
 
 Pairs = list[list[int]]
 Model = Callable[[int, Pairs], bool]  # whether some solution thinks there is an order

@@ -5,8 +5,6 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from boggle_edu.checker import calling
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -16,6 +14,8 @@ from boggle_edu.course.mistakes import in_moves, in_regions
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
 from boggle_edu.course.oracles import Tiles
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 COST = "Enter each cell at most once: O(V + E)."
 EDGES = ("top", "left", "bottom", "right")

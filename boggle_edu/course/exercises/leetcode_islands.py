@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -18,6 +17,7 @@ from boggle_edu.course.mistakes import (
 )
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 COST = "Enter each cell at most once: O(V + E)."
 

@@ -7,7 +7,6 @@ from string import ascii_lowercase
 from typing import Any, TypeVar
 
 from boggle_edu.board import AROUND, Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
@@ -15,6 +14,7 @@ from boggle_edu.course.inputs import grids
 from boggle_edu.course.mistakes import from_answers, in_moves
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 Place = TypeVar("Place", bound=Hashable)
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from boggle_edu.board import SIDES, Cell
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define, for_leetcode
@@ -21,6 +20,7 @@ from boggle_edu.course.mistakes import (
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
 from boggle_edu.course.oracles import Tiles
+from boggle_edu.runner.calling import Case
 
 # Flats, peaks and pits, and channels that wind in all four directions.
 HILLS = " ".join(

@@ -6,7 +6,6 @@ from random import Random
 
 from boggle_edu.board import AROUND
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -21,6 +20,7 @@ from boggle_edu.course.mistakes.from_oracle import (
     between_oracles,
     same_items_as_oracle,
 )
+from boggle_edu.runner.calling import Case
 
 GRIDS = (["a"], ["ab"], ["a", "b"], ["cat", "xos"], ["abc", "def", "ghi", "jkl"])
 # Each breaks one rule, once: it jumps, comes back, or steps over an edge.

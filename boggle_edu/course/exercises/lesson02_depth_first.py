@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs.grids import random_grid
 from boggle_edu.course.mistakes import in_regions
+from boggle_edu.runner.calling import Case
 
 COST = "Enter each cell at most once: O(V + E)."
 LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]

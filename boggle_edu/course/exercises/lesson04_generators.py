@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from boggle_edu.checker import answers, calling
-from boggle_edu.checker.calling import Case
+from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import from_answers, in_moves, in_word_searches, replays
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 
 def lengths(chance: Random) -> Iterator[Case]:

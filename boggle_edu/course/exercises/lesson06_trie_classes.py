@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker.answers import truth
-from boggle_edu.checker.calling import Case, Session
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import word_cases
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case, Session
 
 Calls = list[tuple[str, str]]
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from random import Random
 
-from boggle_edu.checker import answers, calling
-from boggle_edu.checker.calling import Case
+from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -13,6 +12,8 @@ from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import answer_format, from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 
 def questions(chance: Random, word: str, add: str) -> list[tuple[str, str]]:

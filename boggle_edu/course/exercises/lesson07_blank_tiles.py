@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 TRAPS = """
     ?       a b

@@ -7,8 +7,7 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import SIDES
-from boggle_edu.checker import answers, calling
-from boggle_edu.checker.calling import Case
+from boggle_edu.checker import answers
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import Large, define, for_leetcode
 from boggle_edu.course.inputs import grids, word_cases
@@ -19,6 +18,8 @@ from boggle_edu.course.mistakes import (
     replays,
 )
 from boggle_edu.course.mistakes.names import MISTAKES
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 
 class MustBeAList(calling.Function):

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from boggle_edu.checker import answers, calling
-from boggle_edu.checker.calling import Case
+from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
@@ -19,6 +18,8 @@ from boggle_edu.course.mistakes.from_oracle import (
     or_endless,
     same_items_as_oracle,
 )
+from boggle_edu.runner import calling
+from boggle_edu.runner.calling import Case
 
 COST = "Step only to a larger character. Following every such path is fast enough."
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 TRAPS = "aba acb abba bcab adcb abdc abcba abab aaba abaa ac/db ab/ba ad/bc adbca"
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from boggle_edu.board import Board, Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import word_cases
+from boggle_edu.runner.calling import Case
 from boggle_edu.solvers import count_increasing_words
 
 SLOPE = ["".join(chr(65 + row + column) for column in range(14)) for row in range(14)]

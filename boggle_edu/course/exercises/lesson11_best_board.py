@@ -6,10 +6,10 @@ from string import ascii_lowercase
 
 from boggle_edu.board import Cell
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids
+from boggle_edu.runner.calling import Case
 from boggle_edu.solvers import score
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Cell
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
@@ -16,6 +15,7 @@ from boggle_edu.course.inputs import grids
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 Lists = dict[str, list[str]]
 

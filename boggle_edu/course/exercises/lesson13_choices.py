@@ -7,10 +7,10 @@ from random import Random
 
 from boggle_edu.board import Cell
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course.defining import define
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
+from boggle_edu.runner.calling import Case
 
 Numbers = list[list[int]]
 

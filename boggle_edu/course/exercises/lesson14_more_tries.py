@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.calling import Case
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.runner.calling import Case
 
 SLIPS = """
     d       a b c

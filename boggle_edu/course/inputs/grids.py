@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import AROUND, Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.course.oracles import Grid, Tiles, cells_of, neighbours
+from boggle_edu.runner.calling import Case
 
 SHAPES = (
     *[(1, 3), (3, 1), (2, 2), (1, 5), (5, 1), (2, 3), (3, 2), (2, 3), (3, 2)],

@@ -8,9 +8,9 @@ from random import Random
 from string import ascii_lowercase
 
 from boggle_edu.board import AROUND, Cell
-from boggle_edu.checker.calling import Case
 from boggle_edu.course.inputs.grids import orientations, random_grid, random_path, spell
 from boggle_edu.course.oracles import Grid, cells_of
+from boggle_edu.runner.calling import Case
 
 # Each line is a board and its words. Together they tell the known mistakes apart.
 # Some absent words have all their letters and pairs there, and get past any filter.

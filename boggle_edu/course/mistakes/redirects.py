@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.checking import passes
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.course.catalogue import exercises_for, look_up
 from boggle_edu.course.inputs.grids import arguments_of
+from boggle_edu.runner.calling import Case
 
 GLANCE = 50_000  # lines
 TRY_BOGGLE = 'If that is a rule of your course, check it as "boggle" instead.'

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from boggle_edu.board import AROUND, SIDES, Board, Path
-from boggle_edu.checker.calling import Case
 from boggle_edu.checker.shrinking import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.display.playback.recording import Recording
+from boggle_edu.runner.calling import Case
 from boggle_edu.steps import Enter, Fault, Leave, Start
 
 
