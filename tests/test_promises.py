@@ -31,7 +31,7 @@ LAYERS = [
     {"solvers"},
     {"parsing"},
     {"runner"},
-    {"display"},
+    {"display", "leetcode"},
     {"tracer"},
     {"checker"},
     {"course"},

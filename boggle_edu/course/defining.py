@@ -39,6 +39,7 @@ def define(
     names: Sequence[str] = (),
     cost: str = "",
     note: str = "",
+    is_for_judge: bool = True,  # if it has an `entry`
     suspects: Sequence[Suspect] = (),
     meanings: Mapping[str, str] | None = None,
     misshapen: Remark | None = None,
@@ -74,7 +75,7 @@ def define(
             cost=cost,
             note=note,
             is_bug_hunt=sources.is_bug_hunt(name),
-            is_for_judge=bool(entry),
+            is_for_judge=is_for_judge and bool(entry),
         ),
         mistakes=Mistakes(
             suspects=suspects,
