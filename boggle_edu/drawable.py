@@ -7,11 +7,13 @@ from typing import Any
 class Drawable:
     """A board, graph or trie. The drawing code is loaded only when it is wanted."""
 
-    def save(self: Any, path: str | Path, *, overwrite: bool = False) -> None:
-        """Write a picture of this to an .svg file."""
+    def save(
+        self: Any, path: str | Path, *, overwrite: bool = False, bare: bool = False
+    ) -> None:
+        """Write a picture of this to an .svg, .png or .pdf file."""
         from boggle_edu.display.structures import draw
 
-        draw(self).save(path, overwrite=overwrite)
+        draw(self).save(path, overwrite=overwrite, bare=bare)
 
     def _repr_html_(self: Any) -> str:
         """Jupyter calls this to show the last value of a cell."""

@@ -9,8 +9,9 @@ from typing import Any
 
 from boggle_edu.cli.options import add_output
 from boggle_edu.cli.solution_file import add_submission, main_name, open_submission
+from boggle_edu.display.animation import SUFFIXES
 from boggle_edu.display.files import require_free
-from boggle_edu.display.player import SUFFIXES, Player
+from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.tracer.watching import trace
 

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from boggle_edu.board import Board
 from boggle_edu.display.player import Player
-from boggle_edu.display.web.live import Live
+from boggle_edu.display.web.live import Live, close_with_parts
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.boards import parse_literal_board
@@ -61,7 +61,7 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         self.message.value = self._folding(board)
         self.children = [*self._form, player]
         if self.player:
-            self.player.close()
+            close_with_parts(self.player)
         self.player = player
 
     @property

@@ -1,15 +1,16 @@
-"""A still picture, as an SVG file that any front end shows."""
+"""A still picture, which any front end shows, and which saves as a figure."""
 
-import re
 from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from boggle_edu.display import formats
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.panels.svg import escaped, moved
-from boggle_edu.display.web.assets import asset
+from boggle_edu.display.stylesheet import style_for, with_attributes
 
+PICTURE_SUFFIXES = (".svg", ".png", ".pdf")
 MARGIN = 4
 # Inside an <img>, this query asks about the theme of the page round it.
 DARK_STYLE = """@media (prefers-color-scheme: dark)
@@ -23,11 +24,18 @@ class Picture:
     svg: str
     text: str
 
-    def save(self, path: str | Path, *, overwrite: bool = False) -> None:
-        """Write the picture as an .svg file."""
-        require_free(Path(path), overwrite, suffixes=[".svg"])
+    def save(
+        self, path: str | Path, *, overwrite: bool = False, bare: bool = False
+    ) -> None:
+        """Write an .svg, .png or .pdf file.
+
+        `bare` is taken as a player takes it, but a picture has nothing to leave out.
+        """
+        path = Path(path)
+        require_free(path, overwrite, suffixes=PICTURE_SUFFIXES)
         titled = self.svg.replace(">", f"><title>{escaped(self.text)}</title>", 1)
-        write_whole(Path(path), titled.encode())
+        encoders = {".svg": str.encode, ".png": formats.png, ".pdf": formats.pdf}
+        write_whole(path, encoders[path.suffix.lower()](with_attributes(titled)))
 
     def __repr__(self) -> str:
         return self.text
@@ -42,27 +50,13 @@ class Picture:
 def picture_of(
     markup: str, size: tuple[int, int], text: str, scale: float = 1
 ) -> Picture:
-    """`markup` on its own paper, with its own styles."""
+    """`markup` on a white background, with the styles that it uses."""
     width, height = (side + 2 * MARGIN for side in size)
     svg = (
         '<svg xmlns="http://www.w3.org/2000/svg" class="drawing" role="img" '
         f'width="{round(width * scale)}" height="{round(height * scale)}" '
-        f'viewBox="0 0 {width} {height}"><style>{_light_style(markup)}</style>'
+        f'viewBox="0 0 {width} {height}"><style>{style_for(markup)}</style>'
         f'<rect width="{width}" height="{height}" rx="12" fill="white"/>'
         f"{moved(markup, MARGIN, MARGIN)}</svg>"
     )
     return Picture(svg, text)
-
-
-def _light_style(markup: str) -> str:
-    """The rules that `markup` uses. Few readers know var(), so it is written out."""
-    light_theme = asset("display/web/theme.css").partition("}")[0]
-    values = dict(re.findall(r"(--[\w-]+): (.+);", light_theme))
-    used = {"drawing", *" ".join(re.findall(r'class="(.*?)"', markup)).split()}
-    rules = " ".join(
-        rule.replace(".drawing ", "")
-        for rule in asset("display/web/drawing.css").splitlines()
-        if rule.startswith(".")
-        and used.issuperset(re.findall(r"\.([\w-]+)", rule.partition("{")[0]))
-    )
-    return re.sub(r"var\((.+?)\)", lambda match: values[match[1]], rules)

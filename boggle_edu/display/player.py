@@ -6,37 +6,23 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from boggle_edu.display import export
-from boggle_edu.display.files import require_free, write_whole
-from boggle_edu.display.playback.recording import MAX_STEPS, Recording, record
-from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.still import still
-from boggle_edu.display.track import PANEL_OPTIONS, PANELS, Track
-from boggle_edu.display.web.assets import asset, web_page
+from boggle_edu.display.animation import Animation, Race
+from boggle_edu.display.playback.recording import MAX_STEPS, Recording
+from boggle_edu.display.web.assets import player_css, player_module
+from boggle_edu.display.web.embedding import player_script
 from boggle_edu.display.web.live import Live
-from boggle_edu.display.web.payload import Payload
 from boggle_edu.errors import InputError
-from boggle_edu.trie import Trie
-
-SUFFIXES = (".html", ".gif", ".svg")
-# A widget is one module with no relative imports, so its files are joined in order.
-SCRIPTS = ("scene", "panels", "layout", "controls", "quiz", "predict", "player")
-STYLES = ("theme", "drawing", "panels", "player")
-
-
-class _Race(dict[str, Iterable[object]]):
-    """Searches by title, which `compare` gives a player in place of steps."""
 
 
 class Player(Live, anywidget.AnyWidget):
     """Plays the steps of a search, forwards and backwards.
 
     `panels` names what to show, from `PANELS`. With `predict`, the learner chooses
-    each move. `step` is the position: a trait, so other widgets can be linked to it.
+    each move. `step` is the one on show: a trait, so other widgets can be linked to it.
     """
 
-    _esm = asset(*(f"display/web/{name}.js" for name in SCRIPTS))
-    _css = asset(*(f"display/web/{name}.css" for name in STYLES))
+    _esm = player_module()
+    _css = player_css()
     _setup = traitlets.Dict().tag(sync=True)
     _tables = traitlets.Bytes().tag(sync=True)
     # An echo from the kernel could arrive after newer steps, and look like an undo.
@@ -44,53 +30,40 @@ class Player(Live, anywidget.AnyWidget):
 
     def __init__(
         self,
-        steps: Iterable[object] | Recording,
+        steps: Iterable[object] | Recording | Animation,
         *,
         panels: Sequence[str] | None = None,
         predict: bool = False,
         step: int = 0,
         limit: int = MAX_STEPS,
     ):
-        panels = [panels] if isinstance(panels, str) else panels
-        _require_options(panels or (), limit)
-        searches = steps.items() if isinstance(steps, _Race) else [("", steps)]
-        self._tracks = []
-        for title, each in searches:
-            recording = each if isinstance(each, Recording) else record(each, limit)
-            self._tracks.append(Track(title, recording, panels))
-        self.steps = max((t.timeline.recording.steps for t in self._tracks), key=len)
-        payload = Payload(self._tracks)
-        setup = payload.setup | {"predict": predict}
-        super().__init__(_setup=setup, _tables=payload.tables.tobytes(), step=step)
+        if not isinstance(steps, Animation):
+            steps = Animation(
+                steps, panels=panels, predict=predict, step=step, limit=limit
+            )
+        self.animation, self.steps = steps, steps.steps
+        super().__init__(**self.animation.state())
 
     @traitlets.validate("step")
-    def _keep_in_range(self, proposal: dict[str, int]) -> int:
-        """A negative step counts from the end, as in a list."""
-        step = proposal["value"] + (len(self.steps) if proposal["value"] < 0 else 0)
-        return max(0, min(step, len(self.steps) - 1))
+    def _go_to(self, proposal: dict[str, int]) -> int:
+        self.animation.step = self.animation.in_range(proposal["value"])
+        return self.animation.step
 
     def still(self) -> str:
         """The current step as HTML, for places where a widget cannot run."""
-        return still(self._tracks, self.step)._repr_html_()
+        return self.animation.still()
 
-    def save(self, path: str | Path, *, overwrite: bool = False) -> None:
-        """Write the whole player as .html, every step as .gif, or this one as .svg."""
-        path = Path(path)
-        require_free(path, overwrite, suffixes=SUFFIXES)
-        match path.suffix.lower():
-            case ".html":
-                title, body = "A search, step by step", embedded(self)
-                page = web_page(title, body, body_class="boggle-page")
-                write_whole(path, page.encode())
-            case ".gif":
-                stills = (still(self._tracks, step) for step in range(len(self.steps)))
-                write_whole(path, export.gif(stills, len(self.steps)))
-            case ".svg":
-                still(self._tracks, self.step).save(path, overwrite=overwrite)
+    def save(
+        self, path: str | Path, *, overwrite: bool = False, bare: bool = False
+    ) -> None:
+        """Write the whole player as .html, or every step as .gif.
+
+        An .svg, .png or .pdf holds this step. A `bare` picture is the panels alone.
+        """
+        self.animation.save(path, overwrite=overwrite, bare=bare)
 
     def __repr__(self) -> str:
-        subjects = dict.fromkeys(_subject(track.timeline) for track in self._tracks)
-        return f"<Player of {' and '.join(subjects)} at step {self.step}>"
+        return f"<Player of {self.animation.subject} at step {self.step}>"
 
 
 def compare(
@@ -103,36 +76,14 @@ def compare(
     """A race between searches, given by title, side by side under one control."""
     if not isinstance(searches, Mapping) or len(searches) < 2:
         raise InputError('Give two searches by title: {"Slow": steps, "Fast": steps}.')
-    return Player(_Race(searches), panels=panels, step=step, limit=limit)
+    return Player(Race(searches), panels=panels, step=step, limit=limit)
 
 
 def replay(recording: Recording, step: int, position: int | None = None) -> Player:
     """A player that opens at `step`, or by line at a `position` after it."""
-    player = Player(recording, step=step)
-    player._setup = player._setup | {"line": position}
-    return player
+    return Player(Animation(recording, step=step, position=position))
 
 
 def embedded(player: Player) -> str:
     """HTML in which `player` works with no kernel, to put inside a page."""
-    state = player.get_state(["_setup", "_tables", "step"])
-    return export.embed(str(player._esm), str(player._css), state)
-
-
-def _require_options(panels: Sequence[str], limit: int) -> None:
-    if limit < 1:
-        raise InputError(f"The limit must be 1 step or more, not {limit}.")
-    for name in panels:
-        if name not in PANELS + PANEL_OPTIONS:
-            choice = ", ".join(PANELS)
-            raise InputError(f"There is no {name!r} panel. Choose from {choice}.")
-
-
-def _subject(timeline: Timeline) -> str:
-    if timeline.board is not None:
-        return repr(timeline.board)
-    if timeline.kind == "trie":
-        words = timeline.sought[0]
-        return repr(words if isinstance(words, Trie) else Trie(timeline.found))
-    names = (frame.function for frame in timeline.facts.frames)
-    return next((name for name in names if name[0] not in "_<"), "your code")
+    return player_script() + player.animation.html(page_keys=True)

@@ -35,7 +35,7 @@ class Pane(NamedTuple):
     height: int
 
 
-def still(tracks: Sequence[Track], step: int) -> Picture:
+def still(tracks: Sequence[Track], step: int, bare: bool = False) -> Picture:
     """The searches at `step`, one above another."""
     rows = [_rows(list(track.shown_panels.values())) for track in tracks]
     widths = [_width(row) for each in rows for row in each]

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from boggle_edu import Game
-from boggle_edu.display.export import embed
+from boggle_edu.display.web.embedding import PLAYER_TAG, widget_element, widget_script
 from boggle_edu.lab import WIDGET_VIEW
 
 Json = Mapping[str, Any]
@@ -57,9 +57,11 @@ def widget_html(widget: Json) -> str:
     traits = {name: state[name] for name in state if name not in ("_esm", "_css")}
     for buffer in widget.get("buffers", []):
         traits[buffer["path"][0]] = b64decode(buffer["data"])
+    tag = PLAYER_TAG
     if "_round" in traits:
-        traits["_spare"] = spare_rounds()
-    return embed(state["_esm"], state["_css"], traits)
+        tag, traits["_spare"] = "boggle-game", spare_rounds()
+    script = widget_script(tag, state["_esm"], state["_css"])
+    return f"<div>{script}{widget_element(tag, traits)}</div>"
 
 
 def spare_rounds() -> list[Json]:

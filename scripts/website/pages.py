@@ -16,8 +16,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from boggle_edu import Board, Player, dictionary_steps
-from boggle_edu.display.player import embedded
 from boggle_edu.display.web.assets import asset
+from boggle_edu.display.web.embedding import player_script
 from boggle_edu.steps import Found
 from website.outputs import Json, needs_kernel, output_html
 from website.wording import worded_for
@@ -93,7 +93,7 @@ def opening_player() -> str:
     steps = dictionary_steps(Board(["cat", "ore", "wns"]), words)
     player = Player(steps, panels=["board", "trie", "words"])
     player.step = [type(step) for step in player.steps].index(Found)
-    return embedded(player)
+    return player_script() + player.animation.html()
 
 
 def write_pages(notebooks: list[Path], folder: Path) -> None:

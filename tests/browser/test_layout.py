@@ -30,7 +30,7 @@ FAULTS = """(root, window) => {
     const room = box(root.closest(window) ?? document.documentElement);
     if (box(root).height > Math.min(room.height, innerHeight) + 1) faults.push("tall");
     if (box(root).right > innerWidth + 1) faults.push("wide");
-    const parts = ".controls > *, .question > *, .narration, .pane, .body > *";
+    const parts = ".player-controls > *, .question > *, .narration, .pane, .body > *";
     for (const part of root.querySelectorAll(parts)) {
         const scrolls = part.matches(".body > :not(svg)");
         if (part.checkVisibility() && !scrolls && !isIn(box(part), box(root)))

@@ -12,8 +12,8 @@ import boggle_edu as boggle
 from boggle_edu import Board, Player, watch
 from boggle_edu.display.playback.narration import sentence
 from boggle_edu.display.playback.wording import EVENTS
-from boggle_edu.display.player import embedded
 from boggle_edu.display.track import PANELS
+from boggle_edu.display.web.embedding import player_script
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
 
 from display.test_panels import DIAMOND, fibonacci_steps, traced
@@ -67,7 +67,7 @@ def content(panel, position):
 def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
     player = Player(SEARCHES[name](), panels=PANELS)
     show(player)
-    (track,) = player._tracks
+    (track,) = player.animation.tracks
     stills = [
         {name: content(panel, position) for name, panel in track.shown_panels.items()}
         for position in track.timeline.clock.of_step[:-1]
@@ -79,7 +79,9 @@ def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
 
 
 def test_those_searches_meet_every_kind_of_step():
-    timelines = [Player(each())._tracks[0].timeline for each in SEARCHES.values()]
+    timelines = [
+        Player(each()).animation.tracks[0].timeline for each in SEARCHES.values()
+    ]
     met = {scene.event for each in timelines for scene in each.scenes}
     assert met == set(EVENTS.values())
 
@@ -137,7 +139,8 @@ def test_an_error_is_said_once(page, show):
     [([Start(Board(["a"])), Enter(CORNER)], 100), (list(fibonacci_steps(1)), 80)],
 )
 def test_a_lone_tile_or_call_is_not_magnified_among_other_things(page, steps, most):
-    page.set_content(embedded(Player(steps, panels=["board", "calls"], step=1)))
+    player = Player(steps, panels=["board", "calls"], step=1)
+    page.set_content(player_script() + player.animation.html())
     assert 50 < page.locator(".face.here").bounding_box()["height"] < most
 
 

@@ -27,6 +27,11 @@ remove.on_click(lambda _: setattr(box, "children", []))
 long.observe(lambda change: setattr(heard, "value", str(change.new)), "step")
 ipywidgets.VBox([remove, heard, box])""",
     "explorer": "explore()",
+    "report": """
+def right(n): return n
+def wrong(n): return 0
+check(Exercise(right, [(1,)], hints=["Use n."]), wrong)""",
+    "game": "Game('cat/xos', ['cat'])",
 }
 
 
@@ -87,6 +92,30 @@ def test_our_keys_work_and_do_not_reach_jupyterlab(lab, shown):
     expect(cells).to_have_count(len(CELLS) + 1)
     lab.page.keyboard.press("Escape")
     expect(lab.page.locator(".jp-Cell:focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [
+        ("plain", "[role=status]"),
+        ("explorer", "button:has-text('Search')"),
+        ("explorer", "input[type=checkbox]"),
+        ("report", "strong"),
+        ("report", "summary"),
+        ("game", "button:has-text('Clear')"),
+    ],
+)
+def test_no_plain_key_reaches_the_notebook(lab, shown, name, part):
+    model = "jupyterapp.shell.currentWidget.content.model"
+    cells = f"[...{model}.cells].map((cell) => cell.id + cell.type)"
+    before = lab.page.evaluate(cells)
+    shown[name].locator(part).first.click()
+    for key in ["a", "m", "r", "Shift+M", "d", "d", "x"]:
+        lab.page.keyboard.press(key)
+    lab.page.keyboard.press("Escape")
+    assert lab.page.evaluate(cells) == before
+    if name != "game":  # There, Escape clears the word.
+        expect(lab.page.locator(".jp-Cell:focus")).to_have_count(1)
 
 
 def test_other_keys_belong_to_the_notebook(lab, shown):

@@ -157,8 +157,8 @@ def test_a_board_a_graph_and_a_trie_can_be_saved(subject, shown, tmp_path):
     assert texts(file.read_bytes()) == shown
     with pytest.raises(InputError, match="already exists"):
         draw(subject).save(file)
-    with pytest.raises(InputError, match=r"must end in \.svg"):
-        draw(subject).save(tmp_path / "picture.png")
+    with pytest.raises(InputError, match=r"must end in \.svg, \.png or \.pdf"):
+        draw(subject).save(tmp_path / "picture.jpg")
 
 
 def test_a_gif_with_no_font_is_an_error(tmp_path, monkeypatch):
@@ -206,8 +206,8 @@ def test_save_overwrites_only_when_told(tmp_path):
     assert file.read_text() == "mine"
     player.save(file, overwrite=True)
     assert file.read_bytes().startswith(b"<!doctype html>")
-    with pytest.raises(InputError, match=r"\.html, \.gif or \.svg"):
-        player.save(tmp_path / "search.png")
+    with pytest.raises(InputError, match=r"\.html, \.gif, \.svg, \.png or \.pdf"):
+        player.save(tmp_path / "search.jpg")
     (tmp_path / "folder.html").mkdir()
     with pytest.raises(InputError, match="is a folder"):
         player.save(tmp_path / "folder.html", overwrite=True)

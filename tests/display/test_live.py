@@ -85,13 +85,26 @@ for link in ["link", "jslink"]:
     move_on()
     assert works(old())
 """,
-    "a player that the browser still shows works": """
-run("new()", "a")
-old = latest()
-old()._view_count = 1
-run("new()", "a")
+    "a player that a button showed outlasts the cell that ran next": """
+from IPython.display import display
+player = shell.user_ns["new"]()
+display(player)
+old = weakref.ref(player)
+del player
+run("new()", "a", times=2)
 move_on()
 assert works(old())
+""",
+    "a player in a box of the user's works": """
+run("box = ipywidgets.VBox([new()])", "a")
+move_on()
+assert works(shell.user_ns["box"].children[0])
+""",
+    "each search in the explorer frees the last": """
+run("form = explore()", "a")
+before = len(registry)
+run("form._search()", "b", times=3)
+assert len(registry) == before and count("Player") == 1
 """,
     "other results stay in Out": """
 run("display(new()); 42", "a", times=2)

@@ -3,6 +3,8 @@
 from html import escape
 from importlib.resources import files
 
+PLAYER_SCRIPTS = ("scene", "panels", "layout", "controls", "quiz", "predict", "player")
+PLAYER_STYLES = ("theme", "drawing", "panels", "player")
 PAGE = """<!doctype html>
 <html lang="en">
 <head>
@@ -20,6 +22,15 @@ def asset(*names: str) -> str:
     """The text of files in the package, such as "display/web/theme.css", joined."""
     package = files("boggle_edu")
     return "\n".join((package / name).read_text(encoding="utf-8") for name in names)
+
+
+def player_module() -> str:
+    """A widget is one module with no relative imports, so its files are joined."""
+    return asset(*(f"display/web/{name}.js" for name in PLAYER_SCRIPTS))
+
+
+def player_css() -> str:
+    return asset(*(f"display/web/{name}.css" for name in PLAYER_STYLES))
 
 
 def web_page(title: str, body: str, style: str = "", body_class: str = "") -> str:

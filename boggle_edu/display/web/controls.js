@@ -24,13 +24,14 @@ const KEYS = {
   end: "Last step",
   escape: "Leave",
 };
+const SCROLLING_KEYS = ["arrowdown", "home", "end"];
 
 const icon = (name) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
 const button = (name, hint) =>
   `<button data-action="${name}" aria-label="${name}" title="${hint}">${name in ICONS ? icon(name) : name}</button>`;
 
 const CONTROLS = `
-  <div class="controls">
+  <div class="player-controls">
     ${button("Step back", "Step back (left arrow)")}
     ${button("Play", "Play or pause (space)")}
     ${button("Step forward", "Step forward (right arrow)")}
@@ -69,15 +70,23 @@ function ticks(tracks, last) {
 
 /** The keys that a control needs for itself, once the keyboard has been used to reach it. */
 function ownKeys(control) {
-  if (control.matches("button, [role=button]")) return [" ", "enter"];
+  if (control.matches("button, summary, a, [role=button]")) return [" ", "enter"];
   if (control.matches("select")) return [" ", "enter", "arrowup", "arrowdown"];
   return control.matches(".pane *") ? ["arrowup", "arrowdown", "pageup", "pagedown"] : []; // to scroll
 }
 
+/** Is `key`, pressed on `target`, meant for the player at `root`? */
+function isKeyFor(root, target, key) {
+  const kept = root.closest("[data-host-keys]")?.dataset.hostKeys.toLowerCase().split(" ") ?? [];
+  if (kept.includes(key === " " ? "space" : key) && !root.matches(":fullscreen")) return false;
+  if (root.contains(target)) return true;
+  if (!root.closest("[data-page-keys]") || target.matches("input, textarea, select, [contenteditable]")) return false;
+  return fillsItsBox(root) || !SCROLLING_KEYS.includes(key);
+}
+
 /**
- * Offer the keys pressed in `root` to `onKey(key, target, isOwn)`, which says whether it
- * took the key. We listen on the window, to hear before the notebook does: what we take
- * never reaches it, and all else does.
+ * Offer plain keys to `onKey(key, target, isOwn)`, which says whether it took the key.
+ * We listen on the window, to hear first: what we take reaches no notebook or slide deck.
  */
 function listenForKeys(root, onKey, signal) {
   let clicked = null; // A click leaves the focus on a control, but is no wish to type there.
@@ -86,14 +95,12 @@ function listenForKeys(root, onKey, signal) {
 
   function listener(event) {
     const [target] = event.composedPath();
-    const isForUs = root.contains(target) || (target === document.body && fillsWindow(root));
     const key = event.key?.toLowerCase();
-    if (!isForUs || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !isKeyFor(root, target, key)) return;
     if (event.shiftKey && !/^[a-z]$/.test(key)) return; // Shift+Enter runs the cell.
     const isOwn = !target.contains(clicked) && ownKeys(target).includes(key);
     if (onKey(key, target, isOwn)) event.preventDefault();
-    // In full screen, a stray letter would change a notebook that nobody can see.
-    if (event.defaultPrevented || isOwn || root.matches(":fullscreen")) event.stopPropagation();
+    if (event.defaultPrevented || isOwn) event.stopPropagation();
   }
   window.addEventListener("keydown", listener, { capture: true, signal });
 }

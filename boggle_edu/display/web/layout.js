@@ -76,7 +76,8 @@ function* boxes(plan, room, corner = [0, 0]) {
   yield* boxes(second, room.with(axis, room[axis] - share), corner.with(axis, corner[axis] + share));
 }
 
-const fillsWindow = (root) => root.matches(":fullscreen, :fullscreen *, .boggle-page *");
+/** Is `el` in a player whose height is given, by the screen or by the page round it? */
+const fillsItsBox = (el) => Boolean(el.closest(".boggle-player:fullscreen, [data-fill]"));
 const notebookOf = (root) => root.closest(".jp-WindowedPanel-outer, .jp-Notebook");
 
 /** The most pixels of height that can be in sight at once, among other content. */
@@ -90,7 +91,7 @@ function heightInSight(root) {
 /** Size the player at `root`, and give every pane of every view its box. */
 function layOut(root, views) {
   if (!root.clientWidth) return; // It is hidden, and will be resized when it is shown.
-  const isFull = fillsWindow(root);
+  const isFull = fillsItsBox(root);
   const height = heightInSight(root);
   root.style.height = isFull ? "" : `${height}px`;
   const em = parseFloat(getComputedStyle(root).fontSize);

@@ -101,7 +101,7 @@ function drawingView(el, track, panel, addToggle, repaint) {
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
   function aim(position) {
     const { width, height, em } = el.room;
-    const fitted = Math.min(width / panel.width, height / panel.height, em / leastUnits[fillsWindow(el) ? 1 : 0]);
+    const fitted = Math.min(width / panel.width, height / panel.height, em / leastUnits[fillsItsBox(el) ? 1 : 0]);
     const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
     const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
     const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.

@@ -209,8 +209,8 @@ class PlayerView {
       this.predictor.begin(this.predictor.firstStep);
       this.goTo(this.predictor.firstStep);
     },
-    "Full screen": () => (document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen()),
-    Leave: () => (document.fullscreenElement ? document.exitFullscreen() : this.root.closest(".jp-Cell")?.focus()),
+    "Full screen": () => (this.root.matches(":fullscreen") ? document.exitFullscreen() : this.root.requestFullscreen()),
+    Leave: () => (this.root.matches(":fullscreen") ? document.exitFullscreen() : this.root.closest(".jp-Cell")?.focus()),
   };
 
   /** Do what the thing pressed stands for. */
@@ -228,6 +228,9 @@ class PlayerView {
   onClick({ target, detail: clicks }) {
     const pressed = target.closest("[data-action], [data-step], [data-cell], [data-choice]");
     if (clicks && pressed?.matches("button")) this.root.focus({ preventScroll: true });
+    // After a right guess, the second half of a double click would be a wrong one.
+    const isGuess = pressed?.matches('[data-cell], [data-choice], [data-action="Backtrack"]');
+    if (isGuess && clicks > 1) return;
     if (!target.closest("select")) this.press(pressed?.dataset ?? {});
   }
 

@@ -1,27 +1,59 @@
-// Runs a widget's module in a plain page, against a stand-in for Jupyter's model.
-async (el, { module, state, packed }) => {
-  for (const [name, text] of Object.entries(packed)) {
+// Defines an element that runs a widget's module in a plain page, in place of Jupyter.
+// Each trait is a property of the element, and a change in one fires an event:
+//     player.step += 1;
+//     player.addEventListener("stepchange", () => console.log(player.step, player.last));
+(tag, source) => {
+  if (customElements.get(tag)) return;
+  const widget = import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  async function unpack(text) {
     const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    state[name] = new DataView(await new Response(stream).arrayBuffer());
+    return new DataView(await new Response(stream).arrayBuffer());
   }
-  const changes = new EventTarget();
-  el.model = {
-    get: (name) => state[name],
-    set(name, value) {
-      if (state[name] === value) return;
-      state[name] = value;
-      changes.dispatchEvent(new Event(`change:${name}`));
-    },
-    on: (event, listener) => changes.addEventListener(event, listener),
-    off: (event, listener) => changes.removeEventListener(event, listener),
-    save_changes() {},
-  };
-  if (document.body.matches(".boggle-page")) {
-    const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-    document.body.dataset.jpThemeLight = !isDark;
+
+  /** Give `el` its traits and its model. The promise is kept when the large ones are unpacked. */
+  async function load(el) {
+    const { state, packed } = JSON.parse(el.dataset.widget);
+    const eventOf = (change) => `${change.split(":")[1]}change`;
+    el.model = {
+      get: (name) => state[name],
+      set(name, value) {
+        if (state[name] === value) return;
+        state[name] = value;
+        el.dispatchEvent(new Event(`${name}change`, { bubbles: true }));
+      },
+      on: (change, listener) => el.addEventListener(eventOf(change), listener),
+      off: (change, listener) => el.removeEventListener(eventOf(change), listener),
+      save_changes() {},
+    };
+    for (const name in state) Object.defineProperty(el, name, { get: () => state[name], set: (value) => el.model.set(name, value) });
+    for (const name in packed) state[name] = await unpack(packed[name]);
   }
-  const url = URL.createObjectURL(new Blob([module], { type: "text/javascript" }));
-  const { signal } = new AbortController();
-  (await import(url)).default.render({ model: el.model, el, signal });
+
+  /** On a page that does not set Jupyter's attribute, go by its `color-scheme`. */
+  function followTheme(el) {
+    const scheme = getComputedStyle(el).colorScheme;
+    el.dataset.jpThemeLight = !(scheme.includes("dark") && (prefersDark.matches || !scheme.includes("light")));
+  }
+
+  customElements.define(tag, class extends HTMLElement {
+    async connectedCallback() {
+      const { signal } = (this.life = new AbortController());
+      const [{ default: { render } }] = await Promise.all([widget, (this.loaded ??= load(this))]);
+      if (signal.aborted) return;
+      if (!this.parentElement.closest("[data-jp-theme-light]")) {
+        followTheme(this);
+        prefersDark.addEventListener("change", () => followTheme(this), { signal });
+      }
+      this.replaceChildren();
+      const stop = render({ model: this.model, el: this, signal });
+      if (typeof stop === "function") signal.addEventListener("abort", stop);
+    }
+
+    disconnectedCallback() {
+      this.life.abort();
+    }
+  });
 }
