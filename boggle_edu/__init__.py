@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from boggle_edu.checker.exercise import Exercise
     from boggle_edu.classroom.game.widget import Game
     from boggle_edu.course.catalogue import check
+    from boggle_edu.course.questions.widget import quiz
     from boggle_edu.display.explorer import explore
     from boggle_edu.display.player import Player, compare
     from boggle_edu.display.structures import draw
@@ -67,6 +68,7 @@ __all__ = [
     "increasing_words",
     "load_words",
     "parse_board",
+    "quiz",
     "region_steps",
     "score",
     "score_boards",
@@ -85,6 +87,7 @@ _LOADED_ON_FIRST_USE = {
     "compare": "display.player",
     "draw": "display.structures",
     "explore": "display.explorer",
+    "quiz": "course.questions.widget",
     "watch": "tracer.watching",
 }
 

@@ -1,0 +1,1 @@
+"""One bank of questions, for the quizzes, the review, the slides and the exams."""
