@@ -1,5 +1,6 @@
 """Running a search to its end, keeping each step and the line that yielded it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from types import GeneratorType
@@ -8,8 +9,18 @@ from boggle_edu.board import Board
 from boggle_edu.display.panels.panel import NONE
 from boggle_edu.display.playback.facts import Facts, Frame, Moment, Place
 from boggle_edu.errors import InputError
-from boggle_edu.graph import Graph
-from boggle_edu.steps import Call, Enter, Reach, Return, Start, Step, TrieStep
+from boggle_edu.graph import Graph, Vertex
+from boggle_edu.steps import (
+    Call,
+    Enter,
+    Fault,
+    Leave,
+    Reach,
+    Return,
+    Start,
+    Step,
+    TrieStep,
+)
 
 MAX_STEPS = 1_000_000
 MAX_PATH = 2_500  # each step holds its path, so an endless one would fill the memory
@@ -42,6 +53,41 @@ class Recording:
         last = self.steps[-1]
         is_said = isinstance(last, Return) and f" {last.value[:20]}" in self.ending
         return "" if is_said else self.ending
+
+    def flagged(self, index: int, fault: Fault) -> "Recording":
+        """A copy with `fault` as step `index`, on the line of the step before."""
+        numbers = list(range(len(self.steps)))
+        numbers.insert(index, max(index - 1, 0))
+        copy = self._with_steps(numbers)
+        copy.steps[index] = fault
+        return copy
+
+    def flagged_at(
+        self, moment: int, message: str, cell: Vertex = None
+    ) -> tuple["Recording", int]:
+        """A copy with a fault at `moment` of a watched run, and the fault's index."""
+        facts = self.facts or Facts()
+        index = max(1, bisect_left(facts.step_moments, moment))
+        before = self.steps[index - 1]
+        path = getattr(before, "path", ())
+        path = path[:-1] if isinstance(before, Leave) else path
+        copy = self.flagged(index, Fault(path, message, cell))
+        if copy.facts:
+            copy.facts.step_moments[index] = moment
+            copy.places[index] = facts.moments[moment].place
+        return copy, index
+
+    def unflagged(self) -> "Recording":
+        steps = enumerate(self.steps)
+        return self._with_steps([n for n, step in steps if type(step) is not Fault])
+
+    def _with_steps(self, numbers: list[int]) -> "Recording":
+        if facts := self.facts:
+            moments = [facts.step_moments[n] for n in numbers]
+            facts = replace(facts, step_moments=moments)
+        steps = [self.steps[n] for n in numbers]
+        places = [self.places[n] for n in numbers]
+        return replace(self, steps=steps, places=places, facts=facts)
 
 
 def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
