@@ -19,9 +19,9 @@ from boggle_edu.runner.calling import Function, InPlace
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import constructor_needs
 from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.judge import MODULES
 from boggle_edu.runner.limits import Stop
 from boggle_edu.runner.source import Block, block_at, blocks_of, bound_by, read_by
-from boggle_edu.runner.submission import JUDGES_IMPORTS
 from boggle_edu.runner.values import show, show_error
 from boggle_edu.trie import Trie
 
@@ -160,9 +160,9 @@ def _nearest(name: str, block: Block, line: int, runs: Runs) -> str | None:
 
 def _import_of(name: str, is_put_to_work: bool) -> str | None:
     """The import that gives `name`. A bare `count` or `e` is more likely a slip."""
-    if name in JUDGES_IMPORTS:
+    if name in MODULES:
         return f"import {name}" if is_put_to_work else None
-    for module in map(import_module, JUDGES_IMPORTS):
+    for module in map(import_module, MODULES):
         if len(name) > 1 and name in dir(module):
             is_function = callable(getattr(module, name)) and name.islower()
             if is_put_to_work or not is_function:

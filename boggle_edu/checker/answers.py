@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
+from boggle_edu.runner.nodes import is_node, show_nodes
+
 
 def as_given(answer: object) -> object:
     return answer
 
 
 def truth(answer: object) -> object:
-    """Judges read 1 as true, and 0 or falling off the end as false."""
-    return bool(answer) if answer is None or answer in (0, 1) else answer
+    """Judges read 1 as true and 0 as false."""
+    is_plain = type(answer) is int or type(answer).__module__ == "numpy"
+    return bool(answer) if is_plain and answer in (0, 1) else answer
 
 
 def in_order(answer: object) -> object:
@@ -21,7 +24,11 @@ def in_order(answer: object) -> object:
 
 def any_order(answer: object) -> object:
     items = in_order(answer)
-    return sorted(items, key=repr) if isinstance(items, list) else items
+    return sorted(items, key=_written) if isinstance(items, list) else items
+
+
+def _written(item: object) -> str:
+    return show_nodes(item, width=1_000_000) if is_node(item) else repr(item)
 
 
 def _frozen(item: object) -> object:

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from boggle_edu.board import Board
-from boggle_edu.checker.shrinking import is_cell, is_grid
+from boggle_edu.checker.traits import is_cell, is_grid
 from boggle_edu.display.structures import draw
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
@@ -22,9 +22,7 @@ CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:an
 HIGHLIGHT = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
 PAGE_STYLE = """:root {color-scheme: light dark}
 main {font-family: system-ui; max-width: 70em; margin: auto}"""
-# While a hint has the focus, its keys are its own, and Escape hands the focus back.
-LIVE = """<div class="boggle-report" data-lm-suppress-shortcuts
-  onkeydown="if (event.key === 'Escape') this.closest('.jp-Cell')?.focus()"
+LIVE = """<div class="boggle-report"
   style="color:var(--jp-content-font-color1);font-size:14px">{}</div>"""
 
 

@@ -26,6 +26,7 @@ FAILURES_BUDGET = 100_000  # lines of failing runs, after which we have seen eno
 def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Report:
     """Try `solution` on the cases, and if asked to `explain`, find out why it fails."""
     runs = _runs_of(exercise, solution)
+    exercise = runs.exercise
     is_starter = _is_starter(exercise, solution)
     if is_starter and not exercise.teaching.is_bug_hunt:
         return Report(exercise, Verdict.NOT_STARTED)
@@ -41,8 +42,19 @@ def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Repor
     return replace(report, remarks=[*report.remarks, *notes])
 
 
+def sample_trial(exercise: Exercise, solution: Any) -> Trial:
+    """A run that is worth playing: on a case that is small, but not the emptiest."""
+    runs = _runs_of(exercise, solution)
+    cases = runs.exercise.all_cases
+    try:
+        return runs.run(cases[len(cases) // 3])
+    finally:
+        runs.state.restore()
+
+
 def passes(exercise: Exercise, solution: Any) -> bool:
     runs = _runs_of(exercise, solution)
+    exercise = runs.exercise
     cases = [*exercise.all_cases, *(case for _, case in exercise.large_cases)]
     try:
         return all(runs.run(case).is_right for case in cases)
@@ -56,6 +68,8 @@ def _runs_of(exercise: Exercise, solution: Any) -> Runs:
             f"Expected a function or a class, not a {type(solution).__name__}. "
             "Pass its name, with no brackets after it."
         )
+    if adapt := exercise.judging.adapt:
+        exercise = replace(exercise, **adapt(solution))
     runs = Runs(exercise, solution)
     if not 0 < constructor_needs(solution) < len(exercise.parameters):
         return runs

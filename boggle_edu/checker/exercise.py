@@ -3,17 +3,22 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Self
 
+from boggle_edu.checker.comparing import same
+from boggle_edu.checker.examples import options_for
 from boggle_edu.checker.options import Judging, Mistakes, Replay, Teaching
-from boggle_edu.checker.shrinking import is_grid, size
+from boggle_edu.checker.shrinking import size
+from boggle_edu.checker.traits import is_grid
 from boggle_edu.errors import InputError
+from boggle_edu.parsing.examples import parse_examples
 from boggle_edu.runner.calling import Case, Function, InPlace, form_of
+from boggle_edu.runner.copying import copied
 from boggle_edu.runner.limits import Outcome
+from boggle_edu.runner.nodes import structure
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show, show_error
 
@@ -28,9 +33,10 @@ class Exercise:
 
     `cases` is a list of argument tuples, or a function from a `random.Random` to one
     tuple or to a list of them. Two answers agree if they are equal, or their `key`s
-    are. Where many are right, `accept(answer, *args)` judges. A failing case is made
-    smaller, but only to one that is `valid(*args)`. A run may take `budget` lines,
-    and the `large` cases are there to use them up.
+    are. Linked objects, such as trees, are equal if their fields are. Where many are
+    right, `accept(answer, *args)` judges. A failing case is made smaller, but only to
+    one that is `valid(*args)`. A run may take `budget` lines, and the `large` cases
+    are there to use them up.
 
     >>> from boggle_edu import check
     >>> largest = Exercise(lambda numbers: max(numbers), [([3, 9, 4],), ([-5, -2],)])
@@ -72,13 +78,26 @@ class Exercise:
             self._saved = [m for m in map(SavedState, parts.values()) if m.functions]
             self._try_out()
 
+    @classmethod
+    def from_examples(cls, text: str, *, any_order: bool | None = None) -> Self:
+        """An exercise of just the examples in `text`, as copied from a judge's page.
+
+        An answer's items may come in `any_order`: by default, if `text` says so.
+        """
+        examples = parse_examples(text)
+        if any_order is None:
+            any_order = "any order" in " ".join(text.replace("*", "").lower().split())
+        return cls(name="examples", **options_for(examples, any_order))
+
     def __repr__(self) -> str:
         return f"{self.name}: {self.task}" if self.task else self.name
 
     @cached_property
     def all_cases(self) -> list[Case]:
         """The distinct cases, smallest first, less the large ones."""
-        distinct = {repr(case): case for case in self._named(self._drawn(self.cases))}
+        distinct = {
+            structure(case): case for case in self._named(self._drawn(self.cases))
+        }
         if not distinct:
             raise InputError("An exercise needs at least one case.")
         return sorted(distinct.values(), key=size)
@@ -102,6 +121,8 @@ class Exercise:
 
     @cached_property
     def parameters(self) -> list[str]:
+        if self.judging.adapt:
+            return list(self.judging.names)
         try:
             form = self.judging.form or form_of(self.solution)
             return form.parameters(self.solution)
@@ -115,7 +136,7 @@ class Exercise:
     def expected(self, case: Case, **flaws: object) -> Any:
         """The right answer, or the one that the oracle gives with `flaws`."""
         if self.judging.oracle:
-            return self.judging.oracle(**deepcopy(case) | flaws)
+            return self.judging.oracle(**copied(case) | flaws)
         outcome = self.run_solution(case)
         if outcome.error:
             error = f"{type(outcome.error).__name__} ({show_error(outcome.error)})"
@@ -133,7 +154,7 @@ class Exercise:
 
     def is_valid(self, case: Case) -> bool:
         with self._as_written():
-            return not self.valid or bool(self.valid(*deepcopy(case).values()))
+            return not self.valid or bool(self.valid(*copied(case).values()))
 
     def tidy(self, answer: Any) -> Any:
         return self.key(answer) if self.key else answer
@@ -141,8 +162,8 @@ class Exercise:
     def agrees(self, answer: Any, expected: Any, case: Case) -> bool:
         if self.accept:
             with self._as_written():
-                return bool(self.accept(answer, *deepcopy(case).values()))
-        return bool(self.tidy(answer) == self.tidy(expected))
+                return bool(self.accept(answer, *copied(case).values()))
+        return same(self.tidy(answer), self.tidy(expected))
 
     @contextmanager
     def _as_written(self) -> Iterator[None]:
@@ -165,7 +186,8 @@ class Exercise:
             if problem:
                 raise self._flaw(problem, case)
         if isinstance(self.form, InPlace) and all(
-            self.expected(case) == next(iter(case.values())) for case in self.all_cases
+            same(self.expected(case), next(iter(case.values())))
+            for case in self.all_cases
         ):
             raise InputError(f"{self.name} always returns None. Is a `return` missing?")
 

@@ -20,6 +20,9 @@ class Judging:
     form: Function | None = None
     oracle: Callable[..., object] | None = None  # answers a case, with flaws if asked
     names: Sequence[str] = ()  # the oracle's for the arguments, if not the solution's
+    is_unordered: bool = False  # the exercise's `key` puts an answer in order
+    # For an exercise that is only examples: its arguments, made to suit one solution.
+    adapt: Callable[[Any], dict[str, Any]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

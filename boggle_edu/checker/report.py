@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from boggle_edu.checker import card
 from boggle_edu.checker.answers import any_order
@@ -14,18 +14,18 @@ from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.replay import opening, unflagged
 from boggle_edu.checker.trial import Trial
+from boggle_edu.display.animation import Animation
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.web.assets import web_page
+from boggle_edu.display.web.embedding import player_script
 from boggle_edu.runner.calling import InPlace, Session
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.values import show_error
 
-if TYPE_CHECKING:
-    from boggle_edu.display.player import Player
-
 RECORD_KEY = "boggle_edu"  # of `Report.record`, in the metadata of a cell's output
 MAX_PRINTED_LINES = 8
+UNORDERED_KEYS = (any_order, sorted, set)
 MAX_FACT = 600  # characters
 RUNAWAYS = {"memory": "it fills the memory", "output": "it never stops printing"}
 
@@ -66,6 +66,13 @@ class Report:
         return gutter_number(*self.fix.place) if self.fix else None
 
     @property
+    def place(self) -> Place | None:
+        """The place of `line`, or else that at which the run raised or was stopped."""
+        if self.fix:
+            return self.fix.place
+        return self.trial.outcome.place if self.trial else None
+
+    @property
     def hints(self) -> tuple[str, ...]:
         """The exercise's hints, and then the edit for `line`."""
         edit = [self.fix.advice] if self.fix and not self.is_homework else []
@@ -95,41 +102,46 @@ class Report:
     def save(self, path: str | Path, *, overwrite: bool = False) -> None:
         """Write the report, its hints and its replay as one .html page."""
         require_free(Path(path), overwrite, suffixes=[".html"])
-        page = web_page(self._headline(), self.html(), card.PAGE_STYLE)
+        replay = self.replay()
+        player = player_script() + replay.html(page_keys=True) if replay else ""
+        page = web_page(self._headline(), self.card_html() + player, card.PAGE_STYLE)
         write_whole(Path(path), page.encode(errors="replace"))
 
-    def html(self) -> str:
-        """The report, its hints and its replay, as part of a page with no kernel."""
-        from boggle_edu.display.player import embedded
+    def card_html(self) -> str:
+        """The report and its folded hints, as HTML with no script."""
+        return self._card(self._help())
 
-        player = self._replay()
-        return self._card(self._help()) + (embedded(player) if player else "")
+    def html(self) -> str:
+        """The card and the replay, for a page that has `player_script()` in it."""
+        replay = self.replay()
+        return self.card_html() + (replay.html() if replay else "")
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """The live report, and a still of it that holds no hint and no solution."""
         import ipywidgets
 
+        from boggle_edu.display.player import Player
         from boggle_edu.display.web.live import mimebundle
 
         still = self._card()
-        parts = [ipywidgets.HTML(card.LIVE.format(self._card(self._help())))]
-        if player := self._replay():
-            parts.append(player)
-            still += player.still() if self.verdict is Verdict.WRONG else ""
+        parts = [ipywidgets.HTML(card.LIVE.format(self.card_html()))]
+        if replay := self.replay():
+            parts.append(Player(replay))
+            still += replay.still() if self.verdict is Verdict.WRONG else ""
         forms, metadata = mimebundle(self, ipywidgets.VBox(parts), still)
         return forms, metadata | {RECORD_KEY: self.record}
 
-    def _replay(self) -> "Player | None":
-        from boggle_edu.display.player import replay
-
+    def replay(self) -> Animation | None:
+        """The failing run, opened where it first goes wrong."""
         trial = self.trial
         if not trial or self.verdict not in (Verdict.WRONG, Verdict.NOT_STARTED):
             return None
         if trial.earlier or not trial.outcome.work or not trial.recording:
             return None
         if self.verdict is Verdict.NOT_STARTED:  # Finding the step is the exercise.
-            return replay(unflagged(trial.recording), 0)
-        return replay(*opening(trial, trial.recording, self.fix))
+            return Animation(unflagged(trial.recording))
+        recording, step, position = opening(trial, trial.recording, self.fix)
+        return Animation(recording, step=step, position=position)
 
     def _help(self) -> str:
         worked = "" if self.is_homework else self.exercise.teaching.worked
@@ -163,6 +175,8 @@ class Report:
 
     def _sentences(self) -> Iterator[str]:
         yield from self.remarks
+        if self.passed and self.exercise.judging.adapt:
+            yield "Only the examples were tried. A judge has many more cases."
         if self.verdict is Verdict.NOT_STARTED:
             clue = "Here is an input that shows it. " if self.trial else ""
             yield f"{clue}Edit the code and run it again when you are ready."
@@ -210,7 +224,7 @@ def _wanted(exercise: Exercise) -> str:
         return "Expected answers"
     if isinstance(exercise.form, InPlace):
         return "Expected afterwards"
-    is_unordered = exercise.key in (any_order, sorted, set)
+    is_unordered = exercise.judging.is_unordered or exercise.key in UNORDERED_KEYS
     return "Expected, in any order" if is_unordered else "Expected"
 
 

@@ -1,17 +1,17 @@
-"""Cutting a failing case down, by the types of its values, while it still fails.
+"""Cutting a failing case down, by the types of its values, while it still fails."""
 
-A smaller case must be a fair one. It keeps every trait that all of the exercise's own
-cases share: if no list of theirs is empty, unsorted or repeats an item, nor is its.
-"""
-
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from itertools import permutations, product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
+from boggle_edu.checker.traits import LISTINGS, is_cell, is_grid, lacking, within
 from boggle_edu.graph import Graph
 from boggle_edu.runner.calling import Case
+from boggle_edu.runner.copying import copied
+from boggle_edu.runner.linked import container_type, fields_of, reachable
+from boggle_edu.runner.nodes import is_node, links_of, nodes_in
 
-LISTINGS = (list, tuple, set, frozenset)
+NODE_LENGTH = 40  # characters, which a node counts as
 
 Cut = tuple[int | None, int | None]  # the row and the column to go, or None for none
 
@@ -22,31 +22,20 @@ class Size(NamedTuple):
 
 
 def size(case: Case) -> Size:
-    grids = [value for value in _within(list(case.values())) if is_grid(value)]
+    grids = [value for value in within(list(case.values())) if is_grid(value)]
     cells = max((len(grid) * len(grid[0]) for grid in grids), default=0)
+    if nodes := nodes_in(case):  # A node's own `repr` may leave out its children.
+        plain = [value for value in case.values() if not nodes_in(value)]
+        return Size(cells, len(repr(plain)) + NODE_LENGTH * len(nodes))
     return Size(cells, len(repr(case)))
-
-
-def is_grid(value: Any) -> bool:
-    """Is it rows of one length, as lists of text or of numbers?"""
-    return (
-        isinstance(value, list)
-        and all(isinstance(row, list) and row for row in value)
-        and len({len(row) for row in value}) == 1
-        and all(isinstance(item, str | int) for row in value for item in row)
-    )
-
-
-def is_cell(value: Any) -> bool:
-    return isinstance(value, tuple) and list(map(type, value)) == [int, int]
 
 
 def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> Case:
     """A case like the `cases` that still `fails`, and from which no part can go."""
-    unpromised = {trait for each in cases for trait in _lacking(each)}
+    unpromised = {trait for each in cases for trait in lacking(each)}
 
     def will_do(smaller: Case) -> bool:
-        return unpromised.issuperset(_lacking(smaller)) and fails(smaller)
+        return unpromised.issuperset(lacking(smaller)) and fails(smaller)
 
     while smaller := next(filter(will_do, _smaller_cases(case)), None):
         case = smaller
@@ -54,6 +43,12 @@ def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> 
 
 
 def _smaller_cases(case: Case) -> Iterator[Case]:
+    nodes = nodes_in(case)
+    for number, node in enumerate(nodes):
+        for heir in (None, *range(len(links_of(node)))):
+            less = _without_node(case, number, heir)
+            if len(nodes_in(less)) < len(nodes):  # unless a tuple still holds it
+                yield less
     for name, value in case.items():
         if is_grid(value):  # The cells in the other arguments must move with it.
             for cut in _cuts(value):
@@ -61,6 +56,28 @@ def _smaller_cases(case: Case) -> Iterator[Case]:
                 yield moved | {name: _after(value, cut)}
     for name, value in case.items():
         yield from (case | {name: less} for less in _smaller(value))
+
+
+def _without_node(case: Case, number: int, heir: int | None) -> Case:
+    """A copy less one node, with its child numbered `heir`, if any, in its place."""
+    copy = copied(case)
+    gone = nodes_in(copy)[number]
+    new = None if heir is None else links_of(gone)[heir]
+    for holder in reachable([copy]):
+        base = container_type(type(holder))
+        if base is list:
+            kept = [item for item in holder if item is not gone or heir is not None]
+            holder[:] = [new if item is gone else item for item in kept]
+        elif base is dict:
+            for key in [key for key in holder if holder[key] is gone]:
+                holder[key] = new
+                if new is None and holder is not copy:
+                    del holder[key]
+        elif is_node(holder):
+            for name, field in fields_of(holder).items():
+                if field is gone:
+                    object.__setattr__(holder, name, new)
+    return copy
 
 
 def _smaller(value: Any) -> Iterator[Any]:
@@ -120,78 +137,3 @@ def _moved(value: Any, cut: Cut) -> Any:
         pairs = zip(value, cut, strict=True)
         return tuple(at - (gone is not None and at > gone) for at, gone in pairs)
     return [_moved(item, cut) for item in value] if type(value) is list else value
-
-
-def _lacking(case: Case) -> Iterator[Hashable]:
-    """The traits that an argument, a part of one, or a pair of them does not have."""
-    for name, value in case.items():
-        for part in _within(value):
-            traits = _traits(part).items()
-            yield from ((name, part is value, trait) for trait, so in traits if not so)
-    for one, other in permutations(case, 2):
-        traits = _relations(case[one], case[other]).items()
-        yield from ((one, other, trait) for trait, so in traits if not so)
-
-
-def _traits(value: Any) -> dict[str, bool]:
-    if type(value) is int:
-        return {"natural": value >= 0, "positive": value > 0}
-    if isinstance(value, str):
-        return {"filled": bool(value)}
-    if isinstance(value, Mapping):
-        lists = {v: n for v, n in value.items() if isinstance(n, (*LISTINGS, dict))}
-        edges = [(v, other) for v in lists for other in lists[v]]
-        return {
-            "filled": bool(value),
-            "closed": all(other in list(value) for _, other in edges),
-            "two-way": all((other, v) in edges for v, other in edges),
-        }
-    if isinstance(value, Graph):
-        return _traits({v: value.neighbours(v) for v in value})
-    if not isinstance(value, LISTINGS):
-        return {}
-    items, kinds = list(value), set(map(type, value))
-    rows = items if kinds <= {list, tuple, str} else []
-    ends = [end for row in rows for end in row if type(end) is int]
-    traits = {
-        "filled": bool(items),
-        "sorted": kinds in ({int}, {str}, set()) and items == sorted(items),
-        "even rows": len(set(map(len, rows))) <= 1,
-        "rows of two": all(len(row) == 2 for row in rows),
-        "closed": all(0 <= end < len(items) for end in ends),
-        "distinct": len(set(map(repr, items))) == len(items),
-    }
-    if is_grid(value):
-        traits["square"] = len(items) == len(items[0])
-    return traits | ({"pair": len(items) == 2} if isinstance(value, tuple) else {})
-
-
-def _relations(value: Any, other: Any) -> dict[str, bool]:
-    numbers = [item for item in _within(value) if type(item) is int]
-    top = max(numbers, default=-1)
-    if type(other) is int:
-        return {"below": top < other, "at most": top <= other}
-    if isinstance(other, dict | Graph):
-        return {"member": repr(value) in map(repr, other)}
-    if not isinstance(other, (*LISTINGS, str)):
-        return {}
-    cells = [item for item in _within(value) if is_cell(item)]
-    width = len(other[0]) if is_grid(other) else 0  # type: ignore[index]
-    return {
-        "index": top < len(other),
-        "count": top <= len(other),
-        "column": top < width,
-        "cells": all(0 <= r < len(other) and 0 <= c < width for r, c in cells),
-        "member": repr(value) in map(repr, other),
-        "as long": isinstance(value, Sequence) and len(value) == len(other),
-        "as long as each": isinstance(value, str)
-        and all(isinstance(text, str) and len(text) == len(value) for text in other),
-    }
-
-
-def _within(value: Any) -> Iterator[Any]:
-    """`value`, and all that it holds however deep."""
-    yield value
-    if isinstance(value, LISTINGS):
-        for item in value:
-            yield from _within(item)

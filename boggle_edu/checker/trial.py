@@ -155,7 +155,8 @@ class Runs:
 
     def _judge(self, trial: Trial, expected: Any) -> None:
         exercise, answer = self.exercise, trial.outcome.result
-        trial.complaint = exercise.mistakes.misshapen(answer)
+        if answer is not None:  # That is a missing `return`, and has advice of its own.
+            trial.complaint = exercise.mistakes.misshapen(answer)
         trial.got = exercise.tidy(answer)
         if not trial.complaint:
             trial.is_right = exercise.agrees(answer, expected, trial.case)

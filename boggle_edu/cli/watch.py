@@ -8,11 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from boggle_edu.cli.options import add_output
-from boggle_edu.cli.solution_file import add_submission, main_name, open_submission
+from boggle_edu.cli.solution_file import add_submission
 from boggle_edu.display.animation import SUFFIXES
 from boggle_edu.display.files import require_free
 from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
+from boggle_edu.runner.submission import Submission
 from boggle_edu.tracer.watching import trace
 
 EXAMPLES = [
@@ -32,12 +33,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
-    submission = open_submission(options)
-    defined = submission.definitions()
-    if options.call and options.call not in defined:
-        raise InputError(f"{submission.name} has no function or class {options.call}.")
-    names = [options.call] if options.call else list(defined)
-    solution = defined[main_name(submission, names, "Name one with --call")]
+    submission = Submission.from_file(options.file)
+    solution = submission.solution(options.call, advice="Name one with --call")
     recording = trace(solution, *map(_value, options.arguments), is_aloud=True)
     print(f"{recording.note} {recording.ending}".strip())
     Player(recording).save(options.output, overwrite=options.force)

@@ -10,19 +10,28 @@ from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.report import Report
 from boggle_edu.course import exercises
+from boggle_edu.course.progress.log import note_pass
 from boggle_edu.errors import InputError
+from boggle_edu.runner.entry import main_methods
 
 
-def check(exercise: str | Exercise, solution: Any) -> Report:
+def check(exercise: Any, solution: Any = None) -> Report:
     """Try `solution` on the cases of `exercise`, and report what it gets wrong.
 
-    `solution` is a function, or a judge's Solution class, an instance or a method.
+    `exercise` is a name or an `Exercise`, and can be left out if the solution has a
+    judge's method name. `solution` is a function, a class, an instance or a method.
 
     >>> check("spell", lambda grid, path: "".join(grid[r][c] for r, c in path)).passed
     True
     """
-    found = exercise if isinstance(exercise, Exercise) else look_up(exercise)
-    return examine(found, solution)
+    if isinstance(exercise, Exercise):
+        return examine(exercise, solution)
+    if solution is None and not isinstance(exercise, str):
+        exercise, solution = _name_for(exercise), exercise
+    report = examine(look_up(exercise), solution)
+    if report.passed:
+        note_pass(exercise)
+    return report
 
 
 def catalogue() -> dict[str, Exercise]:
@@ -62,6 +71,25 @@ def exercises_for(solution: Any) -> list[str]:
     found = list(dict.fromkeys(table[name] for name in called))
     # A function called `boggle` may be for GeeksforGeeks, or for our own "boggle".
     return [*found, own_name] if found and own_name in catalogue() else found
+
+
+def not_known(solution: Any, candidates: list[str]) -> str:
+    """Why the names in `solution` do not settle on one exercise."""
+    if candidates:
+        return f"It could be {' or '.join(candidates)}."
+    kind = solution if inspect.isclass(solution) else type(solution)
+    names = main_methods(kind) or [getattr(solution, "__name__", kind.__name__)]
+    return f"No judge's problem that we have calls {' or '.join(names)}."
+
+
+def _name_for(solution: Any) -> str:
+    if len(found := exercises_for(solution)) == 1:
+        return found[0]
+    raise InputError(
+        f"Which exercise is this for? {not_known(solution, found)} Put an exercise's "
+        "name first, or copy the examples from the problem's page: "
+        'check(Exercise.from_examples("""Input: ..."""), Solution).'
+    )
 
 
 def starter_cell(name: str) -> str:

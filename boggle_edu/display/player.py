@@ -9,7 +9,6 @@ import traitlets
 from boggle_edu.display.animation import Animation, Race
 from boggle_edu.display.playback.recording import MAX_STEPS, Recording
 from boggle_edu.display.web.assets import player_css, player_module
-from boggle_edu.display.web.embedding import player_script
 from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 
@@ -77,13 +76,3 @@ def compare(
     if not isinstance(searches, Mapping) or len(searches) < 2:
         raise InputError('Give two searches by title: {"Slow": steps, "Fast": steps}.')
     return Player(Race(searches), panels=panels, step=step, limit=limit)
-
-
-def replay(recording: Recording, step: int, position: int | None = None) -> Player:
-    """A player that opens at `step`, or by line at a `position` after it."""
-    return Player(Animation(recording, step=step, position=position))
-
-
-def embedded(player: Player) -> str:
-    """HTML in which `player` works with no kernel, to put inside a page."""
-    return player_script() + player.animation.html(page_keys=True)

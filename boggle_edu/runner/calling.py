@@ -9,6 +9,8 @@ from typing import Any
 from boggle_edu.runner import entry, limits
 from boggle_edu.runner.copying import copied
 from boggle_edu.runner.limits import Observer, Outcome
+from boggle_edu.runner.linked import ATOMS, fields_of
+from boggle_edu.runner.nodes import nodes_in, show_nodes
 from boggle_edu.runner.values import show
 
 Case = dict[str, Any]  # a solution's arguments by name, in order
@@ -55,10 +57,21 @@ class Function:
         return None
 
     def written(self, case: Case) -> str:
-        return "\n".join(f"{name} = {show(case[name], width=240)}" for name in case)
+        """A line for each argument. A node inside an earlier one is only named."""
+        lines, inside = [], dict[int, str]()
+        for name, value in case.items():
+            text = show_nodes(value, width=240)
+            if id(value) in inside:
+                own = [x for x in fields_of(value).values() if type(x) in ATOMS]
+                text = " ".join(
+                    ["the node", *map(show, own[:1]), "of", inside[id(value)]]
+                )
+            lines.append(f"{name} = {text}")
+            inside = {id(node): name for node in nodes_in(value)} | inside
+        return "\n".join(lines)
 
     def shown(self, answer: Any) -> str:
-        return show(answer, width=400)
+        return show_nodes(answer, width=400)
 
     def _method_of(self, solution: Any) -> str:
         kind = solution if inspect.isclass(solution) else type(solution)

@@ -103,6 +103,12 @@ class StandIns(ExitStack):
         setattr(owner, name, stand_in)
 
 
+def is_standard_stream(value: object) -> bool:
+    """Is it a stream that a run has a stand-in for?"""
+    names = ("<stdin>", "<stdout>", "<stderr>", "stdout", "stderr")  # and IPython's
+    return issubclass(type(value), io.IOBase) and getattr(value, "name", "") in names
+
+
 def _as_text(buffer: _Buffer) -> io.TextIOWrapper:
     return io.TextIOWrapper(buffer, "utf-8", "replace", "\n", write_through=True)
 

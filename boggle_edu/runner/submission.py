@@ -1,140 +1,157 @@
-"""A file as it would be sent to a judge: loaded with its imports, less its driver."""
+"""A solution as it would be sent to a judge: a file, or text that was pasted."""
 
 import ast
-import builtins
 import inspect
 import linecache
+import re
+import sys
+import textwrap
+import warnings
 from collections.abc import Callable
-from importlib import import_module
+from functools import cached_property
+from importlib.util import decode_source
 from pathlib import Path
-from typing import Any
+from types import FunctionType, ModuleType
+from typing import Any, Self
 
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.text import read_file
-from boggle_edu.runner.code import global_names
+from boggle_edu.runner.isolation import isolated
+from boggle_edu.runner.judge import judges_globals
 from boggle_edu.runner.limits import run
+from boggle_edu.runner.source import read_by
 from boggle_edu.runner.values import show_error
 
-# LeetCode imports these for a solution, and all that is in them.
-JUDGES_IMPORTS = (
-    *("collections", "functools", "itertools", "heapq", "math", "typing", "copy"),
-    *("string", "bisect", "random", "re", "sys"),
-)
-RARER_IMPORTS = ("operator", "statistics", "json")  # too rare to suggest in advice
-LOADING_BUDGET = 5_000_000  # lines
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+MODULE = "submission"  # the name that it is loaded under
+LOADING_BUDGET = 2_000_000  # lines
+MAX_SIZE = 1_000_000  # bytes of a file, or characters of pasted text
+FENCED = re.compile(r"\A(\s*)```.*\n((?:.*\n)*?)[ \t]*```")  # by Markdown
+
+
+class LoadError(InputError):
+    """The code is not Python, or stops before it defines what is wanted."""
+
+    def __init__(self, message: str, line: int | None):
+        super().__init__(message)
+        self.line = line
 
 
 class Submission:
-    """The source of a file, with errors and reports numbered by its own lines."""
+    """Source code, with errors and reports numbered by its own lines."""
 
-    def __init__(self, path: Path):
-        self.name, self.text = str(path), read_file(path)
+    def __init__(self, text: str, name: str):
+        self.name, self.text = name, text
+        self.stopped: LoadError | None = None  # if loading did not reach the end
         try:
-            self.tree = ast.parse(self.text, self.name)
-            self.program = compile(self.tree, self.name, "exec")
-        except SyntaxError as error:
-            line = f"Line {error.lineno} of {path}"
-            raise InputError(f"{line} is not Python 3: {error.msg}") from None
+            with warnings.catch_warnings(action="ignore"):
+                self.tree = ast.parse(text, name)
+                self.code = compile(self.tree, name, "exec")
+        except (SyntaxError, ValueError, RecursionError) as error:
+            line = getattr(error, "lineno", None)
+            why = error.args[0]
+            where = f"Line {line} of {name}" if line else name
+            raise LoadError(f"{where} is not Python 3: {why}", line) from None
         # With no time of change, the cache never goes back to the file's raw bytes.
-        lines = [line + "\n" for line in self.text.split("\n")]
-        linecache.cache[self.name] = (len(self.text), None, lines, self.name)
+        lines = [line + "\n" for line in text.split("\n")]
+        linecache.cache[name] = (len(text), None, lines, name)
 
-    def definitions(self, with_imports: bool = True) -> dict[str, Any]:
-        """The file's own functions and classes, by name."""
-        names: dict[str, Any] = {"__name__": "submission", "__file__": self.name}
-        if with_imports:
-            names |= _judges_names(_names_in(self.tree))
-        kept = ast.Module(_without_driver(self.tree.body), [])
-        code = compile(kept, self.name, "exec")
-        outcome = run(exec, code, names, budget=LOADING_BUDGET)
+    @classmethod
+    def from_file(cls, path: Path) -> Self:
+        """The file is decoded as Python decodes it, and may import those beside it."""
+        try:
+            with path.open("rb") as file:
+                data = file.read(MAX_SIZE + 1)
+        except FileNotFoundError:
+            raise InputError(f"There is no file {path}.") from None
+        except OSError as error:
+            raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        _require_short(data, str(path))
+        try:
+            text = decode_source(data)
+        except (SyntaxError, UnicodeError):
+            raise InputError(f"Python cannot read {path}. Save it as UTF-8.") from None
+        sys.path.append(str(path.parent))
+        return cls(text, str(path))
+
+    @classmethod
+    def from_pasted(cls, text: str, name: str = "your code") -> Self:
+        """Less what copying adds: a fence, a margin and no-break spaces."""
+        _require_short(text, name)
+        text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+        if fenced := FENCED.match(text):  # The lines keep their numbers.
+            text = f"{fenced[1]}\n{fenced[2]}"
+        return cls(textwrap.dedent(text), name)
+
+    @cached_property
+    def definitions(self) -> dict[str, Any]:
+        """Its functions and classes by name, loaded as `import` would load them.
+
+        It has the judge's names, no input, and no way to change a file. So a driver
+        at its end may well fail, and then what was defined before that is kept.
+        """
+        module = sys.modules[MODULE] = ModuleType(MODULE)  # as a dataclass expects
+        names = vars(module)
+        names |= judges_globals() | {"__file__": self.name}
+        with isolated():
+            outcome = run(exec, self.code, names, budget=LOADING_BUDGET)
         if not outcome.answered or outcome.exited:
-            where = f" at line {outcome.place[1]}" if outcome.place else ""
-            why = "it does not get to its end"
+            file, line = outcome.place or ("", None)
+            where = f" at line {line}" if line else ""
+            if file != self.name:  # It was in a module that this one imports.
+                where, line = where and f"{where} of {file}", None
+            why = "it exits" if outcome.exited else "it does not finish"
             if (error := outcome.error) is not None:
                 why = f"{type(error).__name__}: {show_error(error)}"
-            raise InputError(f"{self.name} cannot be loaded{where}: {why}.")
+            message = f"Loading {self.name} stopped{where}: {why}."
+            self.stopped = LoadError(message, line)
         return {
             name: value
             for name, value in names.items()
-            if callable(value) and getattr(value, "__module__", "") == "submission"
+            if (inspect.isclass(value) or inspect.isroutine(value))
+            and getattr(value, "__module__", "") == MODULE
         }
 
-    def outermost(self, names: list[str]) -> list[str]:
-        """Those of `names` that nothing in the file uses, unless it is `main`."""
-        used = {
-            name
+    def solution(self, name: str = "", advice: str = "") -> Any:
+        """What it calls `name`, or else its one main function or class.
+
+        If several could be that, the error ends with `advice`.
+        """
+        if not name:
+            if not (names := self.main_names()):
+                defines = f"{self.name} defines no function or class."
+                raise self.stopped or InputError(defines)
+            if len(names) > 1:
+                raise InputError(f"{self.name} defines {', '.join(names)}. {advice}.")
+            (name,) = names
+        if name not in self.definitions:
+            lacks = f"{self.name} has no function or class {name}."
+            raise self.stopped or InputError(lacks)
+        return self.definitions[name]
+
+    def main_names(self) -> list[str]:
+        """A judge's `Solution`, or else the names that no other definition uses."""
+        written = {
+            node.name: node
             for node in self.tree.body
             if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name != "main"
-            for name in _names_in(node) - {node.name}
         }
-        return [name for name in names if name not in used]
+        names = list(dict.fromkeys([*self.definitions, *written]))
+        if "Solution" in names:
+            return ["Solution"]
+        used = {"main"}.union(*(read_by(written[n]) - {n} for n in written))
+        return [name for name in names if name not in used] or names
 
-    def as_program(self) -> Callable[[], object]:
-        """What a judge of whole programs runs: `main`, if the file only calls that."""
-        code = [node for node in self.tree.body if not isinstance(node, DEFINITIONS)]
-        calls = [n for n in ast.walk(ast.Module(code, [])) if isinstance(n, ast.Call)]
-        if {ast.unparse(call) for call in calls} <= {"main()"}:
-            main = self.definitions(with_imports=False).get("main")
-            if inspect.isfunction(main):
-                return main
-        return lambda: exec(self.program, {"__name__": "__main__"})
+    def as_program(self) -> Callable[[], None]:
+        """A function that runs all of it as a script, each time from nothing."""
+        # The search for a line finds this function, and lends it edited code.
+        script = FunctionType(self.code, {"__name__": MODULE})
 
+        def program() -> None:
+            exec(script.__code__, {"__name__": "__main__", "__file__": file})
 
-def _without_driver(body: list[ast.stmt]) -> list[ast.stmt]:
-    """The definitions, and the statements that set up the globals which they use."""
-    kept = [node for node in body if isinstance(node, DEFINITIONS) or _imports(node)]
-    while True:
-        needed = set().union(*map(_globals_of, kept))
-        more = [n for n in body if n not in kept and _set_up_by(n) & needed]
-        if not more:
-            return [node for node in body if node in kept]
-        kept += more
+        file, program.__module__ = self.name, MODULE
+        return program
 
 
-def _imports(node: ast.stmt) -> bool:
-    """Is it a `try` that imports one module, or failing that another?"""
-    return isinstance(node, ast.Try) and isinstance(node.body[0], DEFINITIONS)
-
-
-def _globals_of(node: ast.stmt) -> set[str]:
-    """The names that `node` looks up outside its own functions."""
-    return set(global_names(compile(ast.Module([node], []), "", "exec")))
-
-
-def _set_up_by(node: ast.stmt) -> set[str]:
-    """The names that `node` assigns or fills, unless it is there to run the code."""
-    if _names_in(node) & {"__name__", "print"} or (
-        isinstance(node, ast.For | ast.While) and "input" in _names_in(node)
-    ):
-        return set()
-    changed = set()
-    for each in ast.walk(node):
-        if isinstance(getattr(each, "ctx", None), ast.Store):
-            changed.add(_root_of(each))
-        match each:
-            case ast.Expr(ast.Call(ast.Attribute(owner))):  # as in moves.append(...)
-                changed.add(_root_of(owner))
-    return changed
-
-
-def _root_of(node: ast.AST) -> str:
-    """The variable at the start of `table[row].items`."""
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
-
-
-def _names_in(node: ast.AST) -> set[str]:
-    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-
-
-def _judges_names(wanted: set[str]) -> dict[str, Any]:
-    modules = {name: import_module(name) for name in JUDGES_IMPORTS + RARER_IMPORTS}
-    members = {
-        name: getattr(module, name)
-        for module in reversed(modules.values())
-        for name in getattr(module, "__all__", dir(module))
-        if name in wanted and name[0] != "_" and not hasattr(builtins, name)
-    }
-    return members | modules
+def _require_short(source: str | bytes, name: str) -> None:
+    if len(source) > MAX_SIZE:
+        raise InputError(f"{name} is longer than the limit of {MAX_SIZE:,} characters.")

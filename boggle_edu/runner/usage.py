@@ -20,6 +20,7 @@ if not IN_BROWSER:
 MAX_SECONDS = 2.0  # of the processor's, beyond what the lines themselves explain
 MAX_BYTES = 150_000_000
 WAITING = 0.1  # what a second counts for when the code waits, or the machine is busy
+LONGEST_WAIT = 1.0  # between two readings; any longer, and the process was suspended
 GRACE_SECONDS = 0.05  # a browser measures memory slowly, so it spares short runs
 
 
@@ -33,11 +34,13 @@ class Usage:
 
     def reset(self) -> None:
         self.clock, self.processor = time.perf_counter(), time.process_time()
+        self.waited = 0.0
         self.bytes_before: int | None = None  # Most runs end before anyone asks.
 
     def seconds(self) -> float:
-        waited = time.perf_counter() - self.clock
-        return max(time.process_time() - self.processor, WAITING * waited)
+        before, self.clock = self.clock, time.perf_counter()
+        self.waited += min(self.clock - before, LONGEST_WAIT)
+        return max(time.process_time() - self.processor, WAITING * self.waited)
 
     def bytes(self) -> int:
         in_use = self._bytes_in_use()

@@ -156,7 +156,7 @@ def test_a_program_need_not_include_input():
 
 
 def opened(report):
-    player = report._replay()
+    player = report.replay()
     return player.steps[player.step]
 
 
@@ -174,7 +174,7 @@ def test_the_replay_opens_where_the_line_first_matters():
     )
     report = check(exercise, load(source, "total"))
     assert report.line == 3
-    assert (report._replay().step, opened(report)) == (5, Return("-1"))
+    assert (report.replay().step, opened(report)) == (5, Return("-1"))
 
 
 def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():

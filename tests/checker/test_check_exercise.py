@@ -1,6 +1,6 @@
 """A teacher's own exercise: judging, shrinking, and mistakes in making one."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 
 import pytest
@@ -188,8 +188,8 @@ def test_an_answer_may_take_the_name_of_a_recursive_solution():
 def test_an_answer_that_goes_by_chance_is_not_said_to_keep_state():
     exercise = Exercise(lambda n: 0, [(n,) for n in range(9)])
     for seed in range(8):
-        draw = Random(seed).random
-        report = check(exercise, lambda n, draw=draw: int(draw() < 0.3))
+        draws = iter(Random(seed).random, None)  # which cannot be put back
+        report = check(exercise, lambda n, draws=draws: int(next(draws) < 0.3))
         assert report.mistake is None
 
 
@@ -251,7 +251,7 @@ class Broken:
 
 
 class Endless:
-    def __eq__(self, other):
+    def __iter__(self):
         while True:
             pass
 
@@ -298,11 +298,10 @@ def test_a_hostile_result_still_gets_a_report(solution, tmp_path):
 
 
 def test_an_answer_that_is_compared_for_ever_is_sat_through_once():
-    runs = []
-    log = runs.append  # A list that the solution could reach would be put back.
-    exercise = Exercise(lambda n: [n], [(n,) for n in range(3)], budget=1000)
-    report = examine(exercise, lambda n: log(n) or Endless(), explain=False)
-    assert runs == [0]
+    runs = count(1)  # A list that the solution could reach would be put back.
+    exercise = Exercise(lambda n: [n], [(n,) for n in range(3)], key=list, budget=1000)
+    report = examine(exercise, lambda n: next(runs) and Endless(), explain=False)
+    assert next(runs) == 2
     assert "it does not finish" in str(report)
 
 

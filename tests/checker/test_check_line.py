@@ -307,11 +307,10 @@ def test_a_helper_that_the_right_solution_shares_is_not_blamed():
 
 
 def test_a_passing_check_runs_each_case_once():
-    runs = []
-    exercise = Exercise(lambda n: n, [(1,), (2,), (3,)])
-    log = runs.append  # A list that the solution could reach would be put back.
-    assert check(exercise, lambda n: log(n) or n).line is None
-    assert runs == [1, 2, 3]
+    runs = count()  # A list that the solution could reach would be put back.
+    exercise = Exercise(lambda n: n, [(0,), (1,), (2,)])
+    assert check(exercise, lambda n: next(runs)).passed
+    assert next(runs) == 3
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,13 @@ DRIVERS = [
     "for _ in range(int(input())):\n    print(Solution().numIslands(input()))",
     "def main():\n    open('ran', 'w')\n    Solution()\nmain()",
 ]
+MOVES = "[(0, 1), (1, 0), (0, -1), (-1, 0)]"
+HEADS = [
+    f"MOVES = []\ndef set_up():\n    MOVES.extend({MOVES})\nset_up()\n",
+    "from __future__ import annotations\nfrom dataclasses import dataclass\n"
+    f"MOVES = {MOVES}\n@dataclass\nclass Place:\n    row: int\n",
+    f"# coding: latin-1\nMOVES = {MOVES}\n",
+]
 BLITZ = """\
 import sys
 tokens = iter(sys.stdin.read().split())
@@ -78,13 +85,45 @@ def run(capsys, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
-def test_a_right_file_passes_and_its_driver_is_not_run(run, driver):
+def test_a_right_file_passes_and_its_driver_has_no_effect(run, driver):
     status, said = run("check a.py", ISLANDS + driver)
     assert (status, "leetcode200" in said, Path("ran").exists()) == (0, True, False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_wrong_file_gets_its_own_line_its_hints_and_a_page(run, encoding):
+@pytest.mark.parametrize("head", HEADS)
+def test_a_file_is_loaded_as_import_would_load_it(run, head):
+    code = head + ISLANDS[ISLANDS.index("class Solution") :]
+    assert run("check a.py", code, "latin-1" if "coding" in head else "utf-8")[0] == 0
+
+
+def test_a_file_that_python_cannot_decode_is_told_how_to_be_saved(run):
+    status, said = run("check a.py", ISLANDS, "utf-16")
+    assert (status, "Save it as UTF-8" in said) == (2, True)
+
+
+def test_a_driver_removes_no_file_and_a_failure_says_where_it_stopped(run):
+    Path("kept").touch()
+    code = ISLANDS.replace("+= 1", "= 1") + "import os\nos.remove('kept')"
+    status, said = run("check a.py", code)
+    assert (status, Path("kept").exists()) == (1, True)
+    assert "stopped at line 21: PermissionError" in said
+
+
+def test_any_problem_is_checked_against_its_examples(run):
+    Path("page.txt").write_text("Input: root = [1,null,2]\nOutput: 2", encoding="utf-8")
+    code = """\
+class Solution:
+    def height(self, top: Optional[TreeNode]) -> int:
+        return 1 + max(self.height(top.left), self.height(top.right)) if top else 0
+"""
+    status, said = run("check a.py", code)
+    assert (status, "calls height" in said, "--examples" in said) == (2, True, True)
+    assert run("check a.py --examples page.txt", code)[0] == 0
+    assert run("check a.py --examples page.txt", code.replace("max", "min"))[0] == 1
+
+
+def test_a_wrong_file_gets_its_own_line_its_hints_and_a_page(run):
+    encoding = "utf-8-sig"
     code = ISLANDS.replace("count += 1", "count = 1").replace("\n", "\r\n")
     status, said = run("check a.py --hints 9 -o report.html", code, encoding)
     assert status == 1
@@ -98,7 +137,7 @@ def test_a_judges_program_is_run_whole(run):
     assert run("check a.py uva487", BLITZ)[0] == 0
     assert run("check a.py uva487", BLITZ.replace("if case:", "if 1:"))[0] == 1
     status, said = run("check a.py uva487", BLITZ.replace("(word)\n", "(f'{word}')\n"))
-    assert (status, "f-strings" in said) == (1, True)
+    assert (status, "3.5" in said) == (0, True)
     status, said = run("check a.py uva487", BLITZ.replace("import sys", ""))
     assert (status, "NameError" in said) == (1, True)
 
@@ -110,6 +149,9 @@ def test_a_judges_program_is_run_whole(run):
         ("check a.py", "x = 1\ndef f(:", "Line 2 of a.py is not Python"),
         ("check a.py", "print 1", "is not Python 3"),
         ("check a.py", "def f(): pass", "Which exercise"),
+        ("check a.py", "def f(): pass\ndef main(): f()\nmain()", "Which exercise"),
+        ("check a.py", "n = input()\n" + ISLANDS, "line 1: EOFError"),
+        ("check a.py --examples a.py", ISLANDS, "no examples"),
         ("check a.py leetcode2000", ISLANDS, "leetcode200"),
         ("check a.py boggle", "def f(): pass\ndef g(): pass", "defines f, g"),
         ("check a.py boggle", "\nimport nowhere", "line 2: ModuleNotFoundError"),

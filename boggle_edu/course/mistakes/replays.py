@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from boggle_edu.board import AROUND, SIDES, Board, Path
-from boggle_edu.checker.shrinking import is_grid
+from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.display.playback.recording import Recording

@@ -12,6 +12,7 @@ from boggle_edu.display.panels.panel import NONE, Piece, Text
 from boggle_edu.display.playback.facts import Place
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.source import span_of
 
 _KEYWORD = rf"\b(?:{'|'.join(keyword.kwlist)})\b"
 _TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
@@ -78,13 +79,6 @@ def _top_level(file: str) -> list[ast.stmt]:
         return ast.parse("".join(linecache.getlines(file))).body
     except SyntaxError:  # The file has been edited since it ran.
         return []
-
-
-def span_of(statement: ast.stmt) -> range:
-    """The numbers of a statement's lines, with those of its decorators."""
-    parts = [statement, *getattr(statement, "decorator_list", [])]
-    first = min(part.lineno for part in parts)
-    return range(first, (statement.end_lineno or first) + 1)
 
 
 def _style(token: str) -> str:

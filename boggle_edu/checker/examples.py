@@ -1,0 +1,178 @@
+"""An exercise that knows nothing but the examples on a judge's page.
+
+A judge writes a tree as a list, so what an example means depends on the solution: on
+its annotations, or failing those on the names of the arguments and on what it returns.
+"""
+
+import inspect
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from boggle_edu.checker import answers
+from boggle_edu.checker.comparing import same
+from boggle_edu.checker.options import Judging
+from boggle_edu.errors import InputError
+from boggle_edu.parsing.examples import Example
+from boggle_edu.runner import entry
+from boggle_edu.runner.calling import Function, InPlace, Session
+from boggle_edu.runner.judge import NODE_CLASSES, ListNode, Node
+from boggle_edu.runner.linked import fields_of
+from boggle_edu.runner.nodes import as_judges_list, is_node, nodes_in, structure
+from boggle_edu.runner.saved_state import SavedState
+from boggle_edu.tree import TreeNode
+
+PROBING_BUDGET = 50_000  # lines, to see what kind of thing a solution returns
+DECIMALS = 5  # to which a judge compares floats
+BY_NAME = {"root": TreeNode, "subroot": TreeNode, "head": ListNode, "adjlist": Node}
+BY_FIELD = {"left": TreeNode, "next": ListNode, "neighbors": Node}
+
+
+@dataclass(frozen=True)
+class Design(Session):
+    """A class, where the first of the calls is to its constructor."""
+
+    def call(self, solution: Any, *args: Any) -> Any:
+        (_, *first), *calls = args[0]
+        kind = solution if callable(solution) else type(solution)
+        return super().call(partial(kind, *first), calls)
+
+
+def options_for(
+    examples: Sequence[Example], any_order: bool, solution: Any = None
+) -> dict[str, Any]:
+    """The arguments of an `Exercise` of `examples`, as they suit `solution`."""
+    form, outputs = Function(), [example.answer for example in examples]
+    if all(map(_is_list_of_calls, examples)):
+        form, cases, outputs = _as_calls(examples)
+    else:
+        cases = [with_nodes(example.arguments, solution) for example in examples]
+        if solution is not None:
+            form, kind = _how_it_answers(solution, cases, outputs)
+            outputs = [_as_nodes(kind, output) for output in outputs]
+    known = {structure(c): output for c, output in zip(cases, outputs, strict=True)}
+    by_value = not any(isinstance(e.answer, list) for e in examples)
+
+    def key(answer: Any) -> Any:
+        printed = _printed(answer, by_value)
+        is_list = isinstance(printed, list)
+        return answers.any_order(printed) if any_order and is_list else printed
+
+    def oracle(**case: Any) -> Any:
+        return known[structure(case)]
+
+    return {
+        "solution": oracle,
+        "cases": [tuple(case.values()) for case in cases],
+        "key": key,
+        "judging": Judging(
+            form=form,
+            oracle=oracle,
+            names=list(cases[0]),
+            is_unordered=any_order,
+            adapt=partial(options_for, examples, any_order),
+        ),
+    }
+
+
+def _is_list_of_calls(example: Example) -> bool:
+    """A class's example is a list of names, and a list of the arguments of each."""
+    match example.arguments:
+        case {"argument 1": [str(), *_] as names, "argument 2": list(arguments)}:
+            is_even = type(example.answer) is list and len(example.answer) == len(names)
+            return is_even and [list] * len(names) == list(map(type, arguments))
+    return False
+
+
+def _as_calls(examples: Sequence[Example]) -> tuple[Function, list[Any], list[Any]]:
+    cases, results = [], []
+    for arguments, answer in examples:
+        calls = [(name, *args) for name, args in zip(*arguments.values(), strict=True)]
+        cases.append({"calls": calls})
+        results.append([(c[0], said) for c, said in zip(calls, answer, strict=True)])
+    every = [pair for pairs in results for pair in pairs]
+    silent = {name for name, _ in every} - {n for n, said in every if said is not None}
+    outputs = [[said for name, said in each if name not in silent] for each in results]
+    return Design(silent=sorted(silent)), cases, outputs
+
+
+def _annotations(solution: Any, count: int) -> list[str]:
+    """That of each of `count` arguments and then of the result, as text, or ""."""
+    function = solution
+    if solution is not None and not inspect.isroutine(solution):
+        kind = solution if inspect.isclass(solution) else type(solution)
+        function = next((getattr(kind, m) for m in entry.main_methods(kind)), None)
+    if not (inspect.isfunction(function) or inspect.ismethod(function)):
+        return [""] * (count + 1)
+    signature = entry.signature_of(function)
+    given = [p.annotation for p in signature.parameters.values() if p.name != "self"]
+    hints = [*(given + [signature.empty] * count)[:count], signature.return_annotation]
+    return ["" if hint is signature.empty else str(hint) for hint in hints]
+
+
+def _node_class(annotation: str) -> Any:
+    words = re.findall(r"\w+", annotation)
+    return next((kind for kind in NODE_CLASSES if kind.__name__ in words), None)
+
+
+def with_nodes(arguments: dict[str, Any], solution: Any) -> dict[str, Any]:
+    """A judge's `arguments`, with the lists that `solution` takes as nodes made so."""
+    case, hints = dict[str, Any](), _annotations(solution, len(arguments))
+    for (name, value), hint in zip(arguments.items(), hints, strict=False):
+        kind = _node_class(hint) if hint else BY_NAME.get(name.lower().rstrip("12ab"))
+        case[name] = _as_nodes(kind, value)
+        if kind and not isinstance(value, list):  # as `p = 5` names a node of `root`
+            case[name] = next((n for n in nodes_in(case) if n.val == value), value)
+    return case
+
+
+def _as_nodes(kind: Any, value: Any) -> Any:
+    if not (kind and isinstance(value, list)):
+        return value
+    is_nested = all(isinstance(item, list) for item in value)
+    if kind is not Node:
+        is_many = value and is_nested
+        return list(map(kind.from_list, value)) if is_many else kind.from_list(value)
+    if is_nested and all(n in range(1, len(value) + 1) for row in value for n in row):
+        return Node.from_list(value)
+    raise InputError(
+        "The only `Node` that can be built from an example is a graph's, with "
+        "`neighbors`. For another, write an Exercise with nodes of your own."
+    )
+
+
+def _how_it_answers(
+    solution: Any, cases: list[Any], outputs: list[Any]
+) -> tuple[Function, Any]:
+    """Whether it returns its answer or works in place, and the class of its nodes."""
+    state, (annotation,) = SavedState(solution), _annotations(solution, 0)
+
+    def results(form: Function) -> list[Any]:
+        found = [form.run(solution, case, PROBING_BUDGET).result for case in cases]
+        state.restore()
+        return found
+
+    form, firsts = Function(), [next(iter(case.values())) for case in cases]
+    given = [] if annotation else results(form)
+    if annotation == "None" or (
+        not annotation
+        and all(result is None for result in given)
+        and all(isinstance(output, list) for output in outputs)
+        and not same(results(InPlace()), firsts)
+    ):
+        form, given = InPlace(), firsts
+    fields = {name for node in nodes_in(given) for name in fields_of(node)}
+    by_field = next((BY_FIELD[name] for name in BY_FIELD if name in fields), None)
+    return form, _node_class(annotation) or by_field
+
+
+def _printed(answer: Any, by_value: bool) -> Any:
+    """What a judge would print of `answer`: a node `by_value`, or all below it."""
+    if is_node(answer):
+        listed = fields_of(answer).get("val") if by_value else as_judges_list(answer)
+        return answer if listed is None else listed
+    if type(answer) in (list, tuple):
+        return [_printed(item, by_value) for item in answer]
+    return round(answer, DECIMALS) if type(answer) is float else answer
