@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Drawable:
-    """A board, graph or trie. The drawing code is loaded only when it is wanted."""
+    """A structure that draws itself. The drawing code is loaded only when wanted."""
 
     def save(
         self: Any, path: str | Path, *, overwrite: bool = False, bare: bool = False

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
+from boggle_edu.drawable import Drawable
 from boggle_edu.errors import InputError
 
 
 @dataclass(eq=False, repr=False)
-class TreeNode:
+class TreeNode(Drawable):
     """A node as the judges define it. Two nodes are equal only if they are one node.
 
     >>> root = TreeNode.from_list([3, 9, 20, None, None, 15, 7])

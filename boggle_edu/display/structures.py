@@ -1,4 +1,4 @@
-"""Boards, graphs and tries, drawn with no search."""
+"""Boards, graphs, tries and linked objects, drawn with no search."""
 
 from collections.abc import Iterable
 from itertools import islice, pairwise
@@ -12,6 +12,7 @@ from boggle_edu.display.panels.diagrams import (
     Diagram,
     GraphDiagram,
 )
+from boggle_edu.display.panels.nodes import linked_drawing
 from boggle_edu.display.panels.panel import NONE, Drawing, Shape
 from boggle_edu.display.panels.tries import MOST_NODES, RING, TrieMap, first_prefixes
 from boggle_edu.display.picture import Picture, picture_of
@@ -24,22 +25,26 @@ FIRST_WORDS, FIRST_LETTERS = 12, 20  # of a trie that is too large to draw whole
 
 
 def draw(
-    board: Board | Graph | Trie,
+    board: object,
     path: Iterable[Vertex] = (),
     *,
     marked: Iterable[Vertex] = (),
     coordinates: bool = False,
     edges: bool = False,
 ) -> Picture:
-    """A picture of a board, graph or trie, with `path` and the `marked` picked out.
+    """A picture of a board, graph or tree, with `path` and the `marked` picked out.
 
-    A board can have the `coordinates` of its cells, and the `edges` between them.
+    A tree is a `Trie`, or the first of any objects that point to one another. A board
+    can have the `coordinates` of its cells, and the `edges` between them.
     """
     path, marked, text = list(path), list(marked), ""
     if isinstance(board, Trie):
         if path or marked:
             raise InputError("A trie is drawn alone, with no path and nothing marked.")
         return _draw_trie(board)
+    is_linked = not isinstance(board, Board | Graph)
+    if is_linked and (drawn := linked_drawing(board, path, marked)):
+        return _fitted(*drawn)
     diagram: Diagram
     if isinstance(board, Graph):
         diagram = GraphDiagram(board)
@@ -119,7 +124,7 @@ def describe(board: Board | Graph) -> str:
     return f"A graph of {size}: {edges}."
 
 
-def as_html(thing: Board | Graph | Trie) -> str:
+def as_html(thing: object) -> str:
     """What a notebook shows for `thing`: its picture, or why there is none."""
     try:
         return draw(thing)._repr_html_()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Self
 
+from boggle_edu.drawable import Drawable
 from boggle_edu.tree import TreeNode
 
 # LeetCode imports these modules, and all that is in them. The first has the last word.
@@ -17,7 +18,7 @@ RARER_MODULES = ("operator", "statistics", "json")  # too rare to suggest in adv
 
 
 @dataclass(eq=False, repr=False)
-class ListNode:
+class ListNode(Drawable):
     """A node of a linked list.
 
     >>> ListNode.from_list([1, 2]).next
@@ -38,7 +39,7 @@ class ListNode:
         return f"ListNode({self.val!r})"
 
 
-class Node:
+class Node(Drawable):
     """A vertex of a graph, which holds the vertices next to it.
 
     >>> Node.from_list([[2, 3], [1], [1]]).neighbors
