@@ -105,3 +105,13 @@ def test_a_link_in_a_lesson_opens_the_next_one(page, address):
         opened.value.get_by_role("heading", name="Depth-first").first
     ).to_be_visible()
     opened.value.close()
+
+
+def test_a_link_whose_address_is_a_large_file_downloads_it(page, address):
+    """A class set of worksheets is such a link."""
+    link = """f'<a download="set.txt" href="data:,{"a" * 10**6}">Download</a>'"""
+    tab = Tab(page, address).open_own("mine.ipynb", "")
+    output = tab.run(f"import ipywidgets\nipywidgets.HTML({link})")
+    with page.expect_download() as saved:
+        output.get_by_role("link").click(timeout=PATIENCE / 4)
+    assert saved.value.path().stat().st_size == 10**6

@@ -91,8 +91,8 @@ function keepSaved(context) {
 /** Open a link to another lesson. JupyterLite's own way drops the site's sub-path. */
 function openLesson(event) {
   const link = event.target.closest?.(".jp-Notebook a[href]");
-  const [, name] = link?.pathname?.match(/([^/]+\.ipynb)$/) ?? [];
-  if (!name || link.origin !== location.origin) return;
+  if (link?.origin !== location.origin || !link.pathname.endsWith(".ipynb")) return;
+  const name = link.pathname.split("/").at(-1);
   event.preventDefault();
   event.stopPropagation();
   window.open(`${location.pathname}?path=${name}`, "_blank", "noopener");
