@@ -66,7 +66,7 @@ def build_lite(project: Path, cache: Path, output: Path) -> None:
     write_json(source / "jupyter-lite.json", {"jupyter-config-data": SETTINGS})
     run(sys.executable, "-m", "jupyterlite_core", "build", cwd=source)
     write_runtime(project, cache, INSTALLED / KERNEL, output / "python")
-    adapt_pages(output)
+    add_our_script(output)
 
 
 def copy_lesson(lesson: Path, copy: Path) -> None:
@@ -77,15 +77,12 @@ def copy_lesson(lesson: Path, copy: Path) -> None:
     write_json(copy, notebook)
 
 
-def adapt_pages(output: Path) -> None:
-    """Add our script to the notebook's page, and lead JupyterLab's address there."""
+def add_our_script(output: Path) -> None:
     page = output / "notebooks" / "index.html"
     addition = (BROWSER / "notebook.html").read_text(encoding="utf-8")
     start, end = page.read_text(encoding="utf-8").split("</body>")
     page.write_text(f"{start}{addition}</body>{end}", encoding="utf-8")
     shutil.copy(BROWSER / "notebook.js", page.parent)
-    (output / "lab").mkdir(exist_ok=True)
-    shutil.copy(BROWSER / "lab.html", output / "lab" / "index.html")
 
 
 def write_json(path: Path, value: object) -> None:

@@ -25,7 +25,8 @@ from website.wording import worded_for
 HERE = Path(__file__).parent
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 PARTS = {0: "The course", 9: "Going faster", 12: "Beyond the board"}  # by first lesson
-ONLY_TO_RUN = ["progress", "worksheets"]  # With no Python they have nothing to show.
+# With no Python these have nothing to show, so they have no page.
+ONLY_TO_RUN = ["progress", "review", "worksheets"]
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,25 @@ class Lesson:
 
     @property
     def page(self) -> str:
-        return f"{self.name}.html"
+        return address_to_read(self.name)
 
     @property
     def runnable(self) -> str:
-        return f"lite/notebooks/index.html?path={self.name}.ipynb"
+        return address_to_run(self.name)
 
     @property
     def part(self) -> str:
         if self.number is None:
             return "Tools"
         return PARTS[max(first for first in PARTS if first <= self.number)]
+
+
+def address_to_run(name: str) -> str:
+    return f"lite/notebooks/index.html?path={name}.ipynb"
+
+
+def address_to_read(name: str) -> str:
+    return address_to_run(name) if name in ONLY_TO_RUN else f"{name}.html"
 
 
 def run_lesson(path: Path) -> Lesson:
@@ -79,7 +88,7 @@ def run_lesson(path: Path) -> Lesson:
 def prose(markdown: str) -> str:
     """Markdown as HTML, with links between notebooks led to their pages."""
     html = str(mistune.html(worded_for("page", markdown)))
-    html = re.sub(r'(href="\w+)\.ipynb', r"\1.html", html)
+    html = re.sub(r'(?<=href=")(\w+)\.ipynb', lambda to: address_to_read(to[1]), html)
     # Whatever may scroll sideways has to be within reach of the keyboard.
     return re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
 
@@ -112,8 +121,8 @@ def write_pages(notebooks: list[Path], folder: Path) -> None:
 
     write("index.html", "index.html", player=opening_player())
     for lesson in lessons:
-        template = "forward.html" if lesson.name in ONLY_TO_RUN else "lesson.html"
-        write(lesson.page, template, lesson=lesson)
+        if lesson.name not in ONLY_TO_RUN:
+            write(lesson.page, "lesson.html", lesson=lesson)
     shutil.copy(HERE / "icon.svg", folder)
     style = asset("display/web/theme.css") + (HERE / "site.css").read_text(
         encoding="utf-8"

@@ -22,11 +22,11 @@ class Tab:
         self.page, self.address = page, address
         page.set_default_timeout(PATIENCE)
 
-    def open(self, name, app="notebooks"):
-        self.page.goto(f"{self.address}lite/{app}/index.html?path={name}")
+    def open(self, name):
+        self.page.goto(f"{self.address}lite/notebooks/index.html?path={name}")
         return self.wait_for_python()
 
-    def open_own(self, name, source, app="notebooks"):
+    def open_own(self, name, source):
         """Open a notebook of one cell, which the visitor saved on an earlier visit."""
         kernel = {"name": "python", "display_name": "Python", "language": "python"}
         content = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
@@ -36,7 +36,7 @@ class Tab:
         file |= dict.fromkeys(["created", "last_modified"], "2025-01-01T00:00:00.000Z")
         self.page.goto(self.address)
         self._with_files("files.put(value, value.path)", file)
-        return self.open(name, app)
+        return self.open(name)
 
     def wait_for_python(self):
         self.page.wait_for_function(

@@ -66,8 +66,8 @@ def test_work_is_saved_unasked_and_comes_back_as_pictures(page, address):
     expect(page.get_by_role("slider", name="Step")).to_have_value("1")
 
 
-def test_a_saved_lesson_opens_at_the_address_of_jupyterlab(page, address):
-    tab = Tab(page, address).open_own("08_boggle_blitz.ipynb", "# mine", app="lab")
+def test_a_lesson_saved_with_an_earlier_release_opens(page, address):
+    tab = Tab(page, address).open_own("08_boggle_blitz.ipynb", "# mine")
     expect(editor(tab)).to_have_text("# mine")
     listed = tab.run(
         "import pathlib; pathlib.Path('08_boggle_blitz.ipynb').read_text()"
