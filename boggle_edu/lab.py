@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from boggle_edu.course.progress.notebooks import log_saved_passes
 from boggle_edu.display.files import write_whole
 from boggle_edu.errors import InputError
 
@@ -18,7 +19,8 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 NO_STILL = "<p><em>Run this cell to use its controls.</em></p>"
 # A copy's metadata names the edition that it was made from, whatever is edited since.
 STAMP = "boggle_edu_edition"
-UNSTAMPED = Path(__file__).with_name("lab_unstamped.json")  # the editions of 0.1.0
+# Jupyter's defaults, with line numbers on, since a report points at a line by number.
+CONFIG = Path(__file__).with_name("lab_config")
 
 
 def lessons_folder() -> Path:
@@ -33,6 +35,7 @@ def copy_lessons(folder: Path) -> list[str]:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. The lessons need a folder.")
     folder.mkdir(parents=True, exist_ok=True)
+    log_saved_passes(folder)
     added = []
     for lesson in sorted(lessons_folder().glob("*.ipynb")):
         copy = folder / lesson.name
@@ -59,8 +62,9 @@ def _news(copy: Path, lesson: Path) -> str:
         stamp, as_it_is = notebook["metadata"].get(STAMP), _edition(notebook)
     except (OSError, ValueError, LookupError, TypeError):
         return "is cut short or damaged"
-    made_from = stamp or json.loads(UNSTAMPED.read_bytes()).get(copy.name, newest)
-    return "" if newest in (made_from, as_it_is) else "has a newer version"
+    if newest in (stamp, as_it_is):
+        return ""
+    return "has a newer version" if stamp else "differs from the newest version"
 
 
 def open_lab(folder: Path, *jupyter_options: str) -> int:
@@ -81,6 +85,8 @@ def open_lab(folder: Path, *jupyter_options: str) -> int:
         f"--ContentsManager.pre_save_hook={__name__}.keep_stills",
         *jupyter_options,
     ]
+    config_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")  # as in a container, where Jupyter would refuse
     if CAN_HAND_OVER:

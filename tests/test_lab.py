@@ -1,4 +1,3 @@
-import json
 import os
 import signal
 import socket
@@ -47,6 +46,7 @@ def shipped(tmp_path, monkeypatch):
 def start(tmp_path, monkeypatch, capsys):
     """What `lab` prints before it starts Jupyter."""
     monkeypatch.setattr(lab, "CAN_HAND_OVER", True)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(os, "execv", lambda *_: sys.exit())
 
     def start():
@@ -76,21 +76,12 @@ def test_a_newer_version_is_told_from_a_learners_edits(tmp_path, shipped, start)
     assert nbformat.read(copy, 4).cells[0].source == "second"
 
 
-def test_a_copy_with_no_stamp_is_of_the_first_release(
-    tmp_path, shipped, start, monkeypatch
-):
-    released = shipped("first")
-    editions = tmp_path / "editions.json"
-    editions.write_text(json.dumps({FIRST_LESSON: lab._edition(released)}))
-    monkeypatch.setattr(lab, "UNSTAMPED", editions)
+def test_a_copy_with_no_stamp_is_compared_as_it_stands(tmp_path, shipped, start):
     (copy := tmp_path / "mine" / FIRST_LESSON).parent.mkdir()
-    nbformat.write(released, copy)
-    edit(copy)
+    nbformat.write(shipped("first"), copy)
     assert FIRST_LESSON not in start()
-    newest = shipped("second")
-    assert f"{FIRST_LESSON} has a newer version" in start()
-    nbformat.write(newest, copy)
-    assert FIRST_LESSON not in start()
+    shipped("second")
+    assert f"{FIRST_LESSON} differs from the newest version" in start()
 
 
 def test_an_empty_lesson_is_repaired_and_half_a_one_reported(tmp_path, shipped, start):

@@ -142,7 +142,7 @@ def test_the_exercises_to_set_are_in_their_lessons():
     plans = re.findall(r"\| (\d\d), \*.*?\* \| (`.*?`) \|", GUIDE)
     assert len(plans) == 10
     for number, names in plans:
-        offered = progress(lessons_folder()).lessons[int(number)].exercises
+        offered = progress(lessons_folder()).standing.lessons[int(number)].exercises
         assert set(re.findall("`(.*?)`", names)) <= set(offered)
 
 

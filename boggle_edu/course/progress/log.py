@@ -35,10 +35,6 @@ class Log:
     entries: list[Entry] = field(default_factory=list)  # oldest first
     damaged_lines: list[int] = field(default_factory=list)
 
-    def latest(self, kind: str) -> dict[str, Entry]:
-        """The last entry for each exercise, or for each question, by its name."""
-        return {entry.name: entry for entry in self.entries if entry.kind == kind}
-
 
 def read_log(folder: Path) -> Log:
     log, file = Log(), folder / LOG

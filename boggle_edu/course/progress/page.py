@@ -1,116 +1,97 @@
-"""The exercises that a learner has passed, read from the reports in saved notebooks."""
+"""The progress page: what to do next, and a table for each part of the course."""
 
-import json
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import date
 from html import escape
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from boggle_edu.errors import InputError
+from boggle_edu.course.progress.notebooks import Lesson
+from boggle_edu.course.progress.standing import PARTS, Standing, read_standing
+from boggle_edu.course.progress.unsaved import Unsaved
 
-PARTS = {
-    "The course": range(9),
-    "Going faster": range(9, 12),
-    "Beyond the board": range(12, 15),
-}
-LESSON_FILE = re.compile(r"(\d\d)_")
-CHECK = re.compile(r"""^check\(["'](\w+)["']""", re.MULTILINE)
-PASS = re.compile(r"^(\w+): passed all ", re.MULTILINE)
+DAYS_BEFORE_REVIEW = 2
 TABLE_STYLE = "margin:0 0 1.5em;width:100%;font-size:1em"
 BOX = '<td style="text-align:left;vertical-align:top;{}">{}</td>'
 
 
-@dataclass
-class Lesson:
-    file: str
-    title: str
-    exercises: list[str]
+def progress(folder: str | Path = ".") -> "Progress":
+    """What has been passed and answered in the lessons of `folder`."""
+    return Progress(read_standing(Path(folder)))
 
 
 @dataclass(repr=False)
-class Progress:
-    """Displays itself, as a table for each part of the course."""
-
-    lessons: dict[int, Lesson] = field(default_factory=dict)  # by number
-    passed: set[str] = field(default_factory=set)
-    unreadable: list[str] = field(default_factory=list)
+class Progress(Unsaved):
+    standing: Standing
 
     def __repr__(self) -> str:
         parts = [f"{part}: {self._tally(each)}." for part, each in self._parts()]
         return "\n".join([*parts, *self._notes()])
 
-    def _repr_html_(self) -> str:
-        html = ""
+    def html(self) -> str:
+        html = "".join(f"<p>{advice}</p>" for advice in self._advice())
         for part, lessons in self._parts():
             html += f"<p><strong>{part}</strong>: {self._tally(lessons)}</p>"
             rows = "".join(map(self._row, lessons))
             html += f'<table style="{TABLE_STYLE}">{rows}</table>'
         return html + "".join(f"<p>{escape(note)}</p>" for note in self._notes())
 
+    def _advice(self) -> Iterator[str]:
+        standing, review = self.standing, _link("review.ipynb", "the review")
+        if lesson := standing.next_lesson():
+            link, left = _link(lesson.file, lesson.title), standing.left_to_do(lesson)
+            if lesson in standing.worked_on():
+                yield f"<strong>Next:</strong> finish {link} ({', '.join(left)})."
+            else:
+                yield f"<strong>Next:</strong> start {link}."
+        elif standing.lessons:
+            ladder = _link("bring_your_own.ipynb", "the ladder of interview problems")
+            yield f"<strong>Next:</strong> you have done every lesson. Climb {ladder}."
+        if missed := list(standing.answers.values()).count(False):
+            questions = f"{missed} questions" if missed > 1 else "the question"
+            yield f"Take {review} for another try at {questions} that you missed."
+        elif standing.worked_on() and (days := self._days_away()) >= DAYS_BEFORE_REVIEW:
+            yield f"It has been {days} days, so warm up with {review} first."
+
+    def _days_away(self) -> int:
+        last = max(entry.day for entry in self.standing.entries)
+        return (date.today() - date.fromisoformat(last)).days
+
     def _parts(self) -> Iterator[tuple[str, list[Lesson]]]:
+        found = self.standing.lessons
         for part, numbers in PARTS.items():
-            if lessons := [self.lessons[n] for n in numbers if n in self.lessons]:
+            if lessons := [found[number] for number in numbers if number in found]:
                 yield part, lessons
 
     def _tally(self, lessons: list[Lesson]) -> str:
-        names = _exercises_of(lessons)
-        return f"{len(names & self.passed)} of {len(names)} exercises passed"
+        names = {name for lesson in lessons for name in lesson.exercises}
+        return f"{len(names & self.standing.passed)} of {len(names)} exercises passed"
 
     def _row(self, lesson: Lesson) -> str:
-        link = f'<a href="{quote(lesson.file)}">{escape(lesson.title)}</a>'
-        ticks = " &ensp; ".join(map(self._tick, lesson.exercises)) or "No exercises"
-        return f"<tr>{BOX.format('width:30%', link)}{BOX.format('', ticks)}</tr>"
-
-    def _tick(self, name: str) -> str:
-        if name in self.passed:
-            return f'<strong title="passed">✓&nbsp;{name}</strong>'
-        return f'<span title="not passed yet">○&nbsp;{name}</span>'
+        ticks = [_tick(name, name in self.standing.passed) for name in lesson.exercises]
+        if answers := self.standing.quiz_answers(lesson):
+            score = f"quiz:&nbsp;{sum(answers)}&nbsp;right"
+            missed = f",&nbsp;{answers.count(False)}&nbsp;missed"
+            ticks.append(score if all(answers) else score + missed)
+        elif lesson.has_quiz:
+            ticks.append(_tick("quiz", is_passed=False))
+        link = BOX.format("width:30%", _link(lesson.file, lesson.title))
+        return f"<tr>{link}{BOX.format('', ' &ensp; '.join(ticks))}</tr>"
 
     def _notes(self) -> Iterator[str]:
-        if others := self.passed - _exercises_of(list(self.lessons.values())):
+        lessons = self.standing.lessons.values()
+        listed = {name for lesson in lessons for name in lesson.exercises}
+        if others := self.standing.passed - listed:
             yield f"Also passed: {', '.join(sorted(others))}."
-        if not self.lessons:
-            yield "There are no lessons in this folder. Keep this page beside them."
-        for name in self.unreadable:
-            yield f"{name} could not be read as a notebook, and is left out."
+        yield from self.standing.warnings
 
 
-def progress(folder: str | Path = ".") -> Progress:
-    """What the notebooks in `folder` say, as they were last saved. Nothing is run."""
-    if not Path(folder).is_dir():
-        raise InputError(f"There is no folder {str(folder)!r}.")
-    found = Progress()
-    # A copy's name is longer than its lesson's, so the lesson itself is met first.
-    for file in sorted(Path(folder).glob("*.ipynb"), key=lambda f: (len(f.name), f)):
-        try:
-            cells = json.loads(file.read_bytes())["cells"]
-            found.passed.update(PASS.findall("\n".join(_reports(cells))))
-            if number := LESSON_FILE.match(file.name):
-                found.lessons.setdefault(int(number[1]), _lesson(file, cells))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError):
-            found.unreadable.append(file.name)
-    return found
+def _tick(name: str, is_passed: bool) -> str:
+    if is_passed:
+        return f'<strong title="passed">✓&nbsp;{name}</strong>'
+    return f'<span title="not done yet">○&nbsp;{name}</span>'
 
 
-def _lesson(file: Path, cells: list[Any]) -> Lesson:
-    def text_of(kind: str) -> str:
-        return "\n".join("".join(c["source"]) for c in cells if c["cell_type"] == kind)
-
-    heading = re.search("^# (.+)", text_of("markdown"), re.MULTILINE)
-    exercises = list(dict.fromkeys(CHECK.findall(text_of("code"))))
-    return Lesson(file.name, heading[1] if heading else file.stem, exercises)
-
-
-def _reports(cells: list[Any]) -> Iterator[str]:
-    """The text of each output, whether it was printed or shown."""
-    for cell in cells:
-        for output in cell.get("outputs", []):
-            shown = output.get("data", {}).get("text/plain", "")
-            yield "".join(output.get("text", shown))
-
-
-def _exercises_of(lessons: list[Lesson]) -> set[str]:
-    return {name for lesson in lessons for name in lesson.exercises}
+def _link(file: str, text: str) -> str:
+    return f'<a href="{quote(file)}">{escape(text)}</a>'

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib.resources import files
 from random import Random
 from typing import Any
@@ -67,6 +68,12 @@ def questions_for(lesson: int, seed: int = 0) -> list[Question]:
     traces = traces_for(lesson)
     drawn = [traces[seed % len(traces)].question(seed)] if traces else []
     return [idea, *drawn, *others]
+
+
+@cache
+def question_names(lesson: int) -> tuple[str, ...]:
+    written = [question.name for question in written_questions(lesson)]
+    return (*written, *(trace.name for trace in traces_for(lesson)))
 
 
 def traces_for(lesson: int) -> list[Trace]:
