@@ -17,7 +17,7 @@ from boggle_edu.searches import (
 from boggle_edu.steps import Enter, Found, Leave, Reach, Step
 
 # With no vowels, a random board cannot spell anything rude.
-CONSONANTS = "bcdfghjklmnprstv"
+CONSONANTS = "bcdfghjmnpqrstvw"
 DOUBLE_LETTER_WORDS = ["seed", "need", "deer", "reed", "teen", "keep", "moon", "room"]
 SHORT_WORDS = """
 ant ante ate eat eats nest net nets sane sat sea seat sent set tan tans tea teas ten
@@ -61,7 +61,7 @@ def neighbours(chance: Random) -> Question | None:
 
 def paths_to_a_word(chance: Random) -> Question | None:
     word = chance.choice(DOUBLE_LETTER_WORDS)
-    board = _board(chance.sample(word + word[:3] + "xx", 9), width=3)
+    board = _board(chance.sample(word + word[:3] + "zz", 9), width=3)
     steps = list(word_steps(board, word))
     before = _before_a_find(steps)
     entered = _spelled(board, before, Enter)
@@ -69,7 +69,8 @@ def paths_to_a_word(chance: Random) -> Question | None:
         return None
     return Question(
         f"A backtracking search looks for {word.upper()}, and stops when it finds it. "
-        f"{IN_READING_ORDER} What does its path spell each time that it enters a cell?",
+        f"{IN_READING_ORDER} It enters any free cell that has the next letter. "
+        "List what its path spells, each time that it enters one.",
         listing(entered, "At a dead end it undoes one move at a time, and tries on."),
         [
             listing(
@@ -104,7 +105,7 @@ def _with_restarts(entered: list[str]) -> Iterator[str]:
 
 def leave_steps(chance: Random) -> Question | None:
     word = chance.choice([word for word in SHORT_WORDS if len(word) == 3])
-    board = _board(chance.sample(word + word[1:] + "x", 6), width=3)
+    board = _board(chance.sample(word + word[1:] + "z", 6), width=3)
     steps = list(word_steps(board, word))
     entered, left = _spelled(board, steps, Enter), _spelled(board, steps, Leave)
     if len(left) != 5 or word not in left:
@@ -135,7 +136,7 @@ def leave_steps(chance: Random) -> Question | None:
 
 
 def pruned_paths(chance: Random) -> Question | None:
-    board = _board(chance.sample("aenstx", 6), width=3)
+    board = _board(chance.sample("aenstz", 6), width=3)
     words = sorted(chance.sample(SHORT_WORDS, 3))
     steps = list(dictionary_steps(board, words))
     entered, found = _spelled(board, steps, Enter), _spelled(board, steps, Found)
@@ -144,7 +145,7 @@ def pruned_paths(chance: Random) -> Question | None:
     prefixes = [word[: end + 1] for word in words for end in range(len(word))]
     return Question(
         f"A search for {listed(words)} is pruned by their prefixes. {IN_READING_ORDER} "
-        "What does its path spell each time that it enters a cell?",
+        "List what its path spells, each time that it enters a cell.",
         listing(entered, "It enters a path just when the path spells a prefix."),
         [
             listing(
@@ -168,7 +169,7 @@ def pruned_paths(chance: Random) -> Question | None:
 
 
 def order_of_finds(chance: Random) -> Question | None:
-    board = _board(chance.sample("aenstx", 6), width=3)
+    board = _board(chance.sample("aenstz", 6), width=3)
     words = sorted(chance.sample(SHORT_WORDS, 6))
     found = _spelled(board, dictionary_steps(board, words), Found)
     if len(found) != 4:

@@ -16,9 +16,11 @@ tan tank tar tart tea team tear ten tend tent tin tiny to toe ton tone torn
 
 
 def nodes(chance: Random) -> Question | None:
-    words = chance.sample(WORDS, 5)
-    letters, grown = len("".join(words)), _nodes_grown(words)
-    if letters != 18 or not 11 <= grown <= 14:
+    # The answer is drawn first, or most questions would have the same one.
+    grown, words = chance.randint(10, 15), chance.sample(WORDS, 5)
+    while _nodes_grown(words) != grown:
+        words = chance.sample(WORDS, 5)
+    if (letters := len("".join(words))) < 17:
         return None
     letters_by_place = {pair for word in words for pair in enumerate(word)}
     return Question(
