@@ -8,10 +8,11 @@ from pathlib import Path
 
 from boggle_edu.display import formats
 from boggle_edu.display.files import require_free, write_whole
+from boggle_edu.display.panels.trees import pruned_tree
 from boggle_edu.display.picture import PICTURE_SUFFIXES
 from boggle_edu.display.playback.recording import MAX_STEPS, Recording, record
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.still import still
+from boggle_edu.display.still import frames, still
 from boggle_edu.display.track import PANEL_OPTIONS, PANELS, Track
 from boggle_edu.display.web.assets import web_page
 from boggle_edu.display.web.embedding import player_element, player_script
@@ -49,6 +50,7 @@ class Animation:
         for title, each in searches:
             recording = each if isinstance(each, Recording) else record(each, limit)
             self.tracks.append(Track(title, recording, panels))
+        _show_cut_branches(self.tracks)
         self.steps = max((t.timeline.recording.steps for t in self.tracks), key=len)
         self.step, self.predict, self.position = self.in_range(step), predict, position
 
@@ -60,9 +62,13 @@ class Animation:
     def state(self) -> dict[str, object]:
         """What player.js reads, by the names of the widget's traits."""
         payload = Payload(self.tracks)
-        setup = payload.setup | {"predict": self.predict, "line": self.position}
-        tables = payload.tables.tobytes()
-        return {"_setup": setup, "_tables": tables, "step": self.step}
+        setup = payload.setup | {"predict": self.predict}
+        return {
+            "_setup": setup,
+            "_tables": payload.tables.tobytes(),
+            "_position": self.position,
+            "step": self.step,
+        }
 
     def html(self, *, fill: bool = False, page_keys: bool = False) -> str:
         """A <boggle-player> element. See `player_element` for the options."""
@@ -86,9 +92,8 @@ class Animation:
                 page = web_page("A search, step by step", body, "", "boggle-page")
                 write_whole(path, page.encode())
             case ".gif":
-                steps = range(len(self.steps))
-                frames = (still(self.tracks, step, bare).svg for step in steps)
-                write_whole(path, formats.gif(frames, len(steps)))
+                svgs = (frame.svg for frame in frames(self.tracks, bare))
+                write_whole(path, formats.gif(svgs, len(self.steps)))
             case _:
                 still(self.tracks, self.step, bare).save(path, overwrite=overwrite)
 
@@ -106,6 +111,15 @@ def _require_options(panels: Sequence[str], limit: int) -> None:
         if name not in PANELS + PANEL_OPTIONS:
             choice = ", ".join(PANELS)
             raise InputError(f"There is no {name!r} panel. Choose from {choice}.")
+
+
+def _show_cut_branches(tracks: Sequence[Track]) -> None:
+    """In a race, draw each tree of paths over the largest, if it is a part of that."""
+    with_trees = [track for track in tracks if "tree" in track.panels]
+    with_trees.sort(key=lambda track: len(track.timeline.nodes))
+    for track in with_trees[:-1]:
+        if tree := pruned_tree(track.timeline, with_trees[-1].timeline):
+            track.panels["tree"] = [tree]
 
 
 def _subject(timeline: Timeline) -> str:

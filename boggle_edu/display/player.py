@@ -24,6 +24,7 @@ class Player(Live, anywidget.AnyWidget):
     _css = player_css()
     _setup = traitlets.Dict().tag(sync=True)
     _tables = traitlets.Bytes().tag(sync=True)
+    _position = traitlets.Int(None, allow_none=True).tag(sync=True, echo_update=False)
     # An echo from the kernel could arrive after newer steps, and look like an undo.
     step = traitlets.Int(0).tag(sync=True, echo_update=False)
 

@@ -34,14 +34,13 @@ def draw(
 ) -> Picture:
     """A picture of a board, graph or tree, with `path` and the `marked` picked out.
 
-    A tree is a `Trie`, or the first of any objects that point to one another. A board
-    can have the `coordinates` of its cells, and the `edges` between them.
+    A tree is a `Trie`, or the first of any objects that point to one another. In a
+    `Trie`, the path and the marked are prefixes, such as "ca". A board can have the
+    `coordinates` of its cells, and the `edges` between them.
     """
     path, marked, text = list(path), list(marked), ""
     if isinstance(board, Trie):
-        if path or marked:
-            raise InputError("A trie is drawn alone, with no path and nothing marked.")
-        return _draw_trie(board)
+        return _draw_trie(board, "".join(map(str, path)), list(map(str, marked)))
     is_linked = not isinstance(board, Board | Graph)
     if is_linked and (drawn := linked_drawing(board, path, marked)):
         return _fitted(*drawn)
@@ -86,24 +85,37 @@ def _board_diagram(board: Board, coordinates: bool, edges: bool) -> Diagram:
     return diagram
 
 
-def _draw_trie(trie: Trie) -> Picture:
-    """The whole of a small trie, or the corner where a large one begins."""
+def _draw_trie(trie: Trie, path: str, marked: list[str]) -> Picture:
+    """The whole of a small trie. Of a large one, its first words and `path`."""
+    for prefix in filter(None, (path, *marked)):
+        if not trie.has_prefix(prefix):
+            raise InputError(f"No word in this trie starts with {prefix!r}.")
     prefixes, text = first_prefixes(trie), "A trie with a ring round each word"
     if is_cut := len(prefixes) > MOST_NODES:
-        corner = Trie(word[:FIRST_LETTERS] for word in islice(trie, FIRST_WORDS))
-        prefixes = first_prefixes(corner)
-        text = f"The first branches of a trie of {len(trie):,} words"
+        first = [word[:FIRST_LETTERS] for word in islice(trie, FIRST_WORDS)]
+        shown = (*first, path, *marked)
+        prefixes = sorted(
+            {each[:end] for each in shown for end in range(len(each) + 1)}
+        )
+        text = f"Some branches of a trie of {len(trie):,} words"
     drawn, words = TrieMap(prefixes), [each for each in prefixes if each in trie]
     panel = drawn.panel
     for prefix in prefixes:
         panel.add(*drawn.node(prefix))
+    for prefix in marked:
+        shape, point = drawn.node(prefix, "good")
+        panel.add(Shape(faces=shape.faces), point)
+    for end in range(len(path) + 1) if path else ():
+        panel.add(*drawn.node(path[:end], "path" if end < len(path) else "here"))
     for word in words:
         panel.add(RING, drawn.centres[word])
     if is_cut:
         panel.width, panel.height = max(panel.width, 640), panel.height + 40
         caption = Shape(labels=svg.text(f"{text}.", "axis"))
         panel.add(caption, (panel.width // 2, panel.height - 12))
-    return _fitted(panel, f"{text}: {', '.join(words) or 'none yet'}.")
+    text += f": {', '.join(words) or 'none yet'}."
+    text += f" The path spells {path}." if path else ""
+    return _fitted(panel, text + (f" Marked: {', '.join(marked)}." if marked else ""))
 
 
 def _fitted(panel: Drawing, text: str) -> Picture:

@@ -41,7 +41,7 @@ SEARCHES = {
     ],
 }
 EVERY_STEP = """(stills) => stills.map((still, step) => {
-    document.querySelector("main > div").model.set("step", step);
+    document.querySelector("boggle-player").model.set("step", step);
     const said = document.querySelector("[role=status]").cloneNode(true);
     said.querySelector("em")?.remove();
     const panels = Object.entries(still).map(([name, expected]) => {
@@ -109,7 +109,7 @@ def test_a_tree_painted_while_hidden_is_right_when_it_is_shown(page, show):
     show(Player(fibonacci_steps(7), panels=["tree"], step=4))
     page.locator(".pane").evaluate("""(pane) => {
         pane.style.display = "none";
-        document.querySelector("main > div").model.set("step", 5);
+        document.querySelector("boggle-player").model.set("step", 5);
     }""")
     page.wait_for_timeout(100)
     page.locator(".pane").evaluate("(pane) => pane.style.display = ''")

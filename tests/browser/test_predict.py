@@ -98,7 +98,7 @@ PUZZLES = {
     ),
 }
 EVERY_GUESS = """(steps) => steps.map((step) => {
-    const { model } = document.querySelector("main > div");
+    const { model } = document.querySelector("boggle-player");
     const options = "[data-cell], [data-choice], [data-action=Backtrack]:not([hidden])";
     model.set("step", step);
     return [...document.querySelectorAll(options)].map((_, index) => {

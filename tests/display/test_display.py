@@ -117,7 +117,7 @@ def test_unknown_steps_are_passed_over():
         (lambda: draw(BOARD, [(5, 5)]), "2×2"),
         (lambda: draw(Graph({1: [2]}), [3]), "3 is not a vertex"),
         (lambda: draw(Graph({})), "no vertices"),
-        (lambda: draw(Trie(["a"]), "a"), "drawn alone"),
+        (lambda: draw(Trie(["a"]), "ax"), "starts with 'ax'"),
         (lambda: Player([Start(Graph({1: [2]})), Enter((3,))]), "in the graph"),
         (lambda: Player([Start(None), Return("1")]), "Step 1.*calls before it"),
     ],

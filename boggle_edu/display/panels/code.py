@@ -1,11 +1,12 @@
 """The code panel, read from the very file or cell that ran."""
 
 import ast
-import keyword
 import linecache
-import re
 from collections.abc import Iterable
-from itertools import starmap
+from itertools import groupby, starmap
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Comment, Keyword, Operator, String
 
 from boggle_edu import searches
 from boggle_edu.display.panels.panel import NONE, Piece, Text
@@ -14,8 +15,12 @@ from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.source import span_of
 
-_KEYWORD = rf"\b(?:{'|'.join(keyword.kwlist)})\b"
-_TOKEN = re.compile(rf"""(#.*|"[^"]*"|'[^']*'|{_KEYWORD})""")
+_STYLES = {
+    Keyword: "keyword",
+    Operator.Word: "keyword",
+    Comment: "aside",
+    String: "string",
+}
 _BETWEEN_BLOCKS: Place = "", 0  # the line between two blocks
 
 
@@ -31,13 +36,13 @@ def code_panel(timeline: Timeline) -> Text | None:
     labels = [str(number or "") for number in numbers]
     digits = max(map(len, labels))
     panel, rows = Text("Code", "", 0, len(lines), kind="code"), {}
-    for y, line in enumerate(lines):
+    sources = [linecache.getline(*line).rstrip().expandtabs(4) for line in lines]
+    for y, pieces in enumerate(_highlighted(sources)):
         label = f"{labels[y]:>{digits}}  "
-        source = linecache.getline(*line).rstrip().expandtabs(4)
-        panel.width = max(panel.width, len(label + source))
-        rows[line] = panel.add(Piece("number", label), (0, y))
-        for x, token in enumerate(filter(None, _TOKEN.split(source)), 1):
-            panel.add(Piece(_style(token), token), (x, y))
+        panel.width = max(panel.width, len(label + sources[y]))
+        rows[lines[y]] = panel.add(Piece("number", label), (0, y))
+        for x, piece in enumerate(pieces, 1):
+            panel.add(piece, (x, y))
     panel.focus = [rows.get(place, NONE) if place else NONE for place in places]
     return panel
 
@@ -81,7 +86,16 @@ def _top_level(file: str) -> list[ast.stmt]:
         return []
 
 
-def _style(token: str) -> str:
-    if keyword.iskeyword(token):
-        return "keyword"
-    return "aside" if token.startswith("#") else ""
+def _highlighted(sources: list[str]) -> list[list[Piece]]:
+    """Each line of code, in pieces of one style."""
+
+    def style(token: tuple[int, object, str]) -> str:
+        return next((name for kind, name in _STYLES.items() if token[1] in kind), "")
+
+    lines: list[list[Piece]] = [[]]
+    tokens = PythonLexer().get_tokens_unprocessed("\n".join(sources) + "\n")
+    for name, run in groupby(tokens, style):
+        first, *others = "".join(text for _, _, text in run).split("\n")
+        lines[-1] += [Piece(name, first)] if first else []
+        lines += [[Piece(name, text)] if text else [] for text in others]
+    return lines[:-1]

@@ -13,7 +13,7 @@ from boggle_edu.graph import Graph
 
 TILE = 76
 TILE_PITCH = 100  # from the centre of one tile to the centre of the next
-VERTEX_GAP = 76  # between the rims of two neighbours
+VERTEX_GAP = 88  # between the rims of two neighbours
 MAX_DRAWN_VERTICES = 60
 MOST_BENT = 300  # among more edges than this, bending one would clear nothing
 
@@ -59,6 +59,7 @@ class BoardDiagram(Diagram):
         self.centres = [(first + c * pitch, first + r * pitch) for r, c in board]
         right, bottom = self.centres[-1]
         self.panel = Drawing("Board", "", right + border, bottom + border)
+        self.panel.text_size = svg.BADGE_TEXT
         for cell, place in enumerate(board):
             self.panel.add(Shape(self.face("face")), self.centres[cell])
             self.write(cell, board[place], position=0)
@@ -127,6 +128,7 @@ class GraphDiagram(Diagram):
         right, bottom = map(max, zip(*self.centres, strict=True))
         legend = "● order in, ■ order out; bold: tree edges"
         self.panel = Drawing("Graph", legend, right + side, bottom + foot)
+        self.panel.text_size = svg.BADGE_TEXT
 
     def face(self, style: str) -> str:
         return svg.oval(style, self.across)
@@ -137,7 +139,11 @@ class GraphDiagram(Diagram):
 
     def _arrow(self, start: int, end: int, tone: str, has_head: bool) -> str:
         bend = self._bend(start, end) if start < end else -self._bend(end, start)
-        return svg.arrow(self.offset(start, end), bend, self.across, tone, has_head)
+        (x, y), tail = self.corner, self.offset(start, end)
+        badges = [complex(-x, -y), complex(x, -y)]
+        if tone.startswith("bad"):  # A move that is turned away has a tag under it.
+            badges += [complex(across, y + 6) for across in (-30, -15, 0, 15, 30)]
+        return svg.arrow(tail, bend, self.across, tone, has_head, badges)
 
     def _clearest_bend(self, start: int, end: int) -> int:
         if len(self.edges) > MOST_BENT:

@@ -118,6 +118,20 @@ class Drawing(Panel[Shape]):
     kind: str = "drawing"
     is_folded: bool = False  # too tall to show whole, even in a still
     targets: Sequence[tuple[str, Point]] = ()  # for each cell, the outline to click
+    text_size: int = 26  # of its smallest text, which is kept large enough to read
+    # In a drawing that grows, the farthest that an element lies from its point.
+    reach: Point | None = None
+
+    def extent(self, position: int) -> tuple[range, range]:
+        """The part that is in use at `position`, across and down."""
+        points = [point for _, point, _ in self.shown(position)] if self.reach else []
+        if not (self.reach and points):
+            return range(self.width), range(self.height)
+        (xs, ys), (across, down) = zip(*points, strict=True), self.reach
+        return (
+            range(max(0, min(xs) - across), min(self.width, max(xs) + across)),
+            range(max(0, min(ys) - down), min(self.height, max(ys) + down)),
+        )
 
     def svg(self, position: int = 0) -> str:
         """What shows at `position`, a layer at a time."""

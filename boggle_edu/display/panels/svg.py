@@ -4,10 +4,12 @@ A point is a complex number, x + yj, so that points can be added, scaled and tur
 """
 
 import math
+from collections.abc import Sequence
 from html import escape
 
 RADIUS = 30  # of a vertex, or of a node in a tree or a trie
 LONGEST_LABEL = 14
+BADGE_TEXT = 20  # the size of .label in drawing.css
 
 
 def escaped(words: str) -> str:
@@ -29,9 +31,13 @@ def text(words: str, style: str, x: float = 0, y: float = 0) -> str:
 
 def letters(words: str, largest: int, room: int) -> str:
     """Centred text, small enough to fit in `room`."""
-    words = clipped(words, LONGEST_LABEL)
-    size = min(largest, room // max(len(words), 1))
-    return f'<text dy=".35em" font-size="{size}">{escaped(words)}</text>'
+    size, words = size_of(words, largest, room), clipped(words, LONGEST_LABEL)
+    return f'<text y="{size * 35 // 100}" font-size="{size}">{escaped(words)}</text>'
+
+
+def size_of(words: str, largest: int, room: int) -> int:
+    """The font size that `letters` gives to `words`."""
+    return min(largest, room // max(min(len(words), LONGEST_LABEL), 1))
 
 
 def rect(style: str, x: float, y: int, width: float, height: int, corner: int) -> str:
@@ -58,11 +64,11 @@ def half_width(labels: list[str]) -> int:
     return max(RADIUS, 10 * longest + 11)
 
 
-def badge(label: object, tone: str, x: int, y: int, corner: int = 13) -> str:
+def badge(label: object, tone: str, x: int, y: int, corner: int = 14) -> str:
     """A small label on a coloured background: round, unless `corner` is less."""
-    width = max(26, 11 * len(str(label)) + 14)
-    pill = rect(f"pill {tone}", x - width // 2, y - 13, width, 26, corner)
-    return pill + text(str(label), "label", x, y + 6)
+    width = max(28, 13 * len(str(label)) + 12)
+    pill = rect(f"pill {tone}", x - width // 2, y - 14, width, 28, corner)
+    return pill + text(str(label), "label", x, y + 7)
 
 
 def line(route: str, tone: str = "") -> str:
@@ -77,20 +83,33 @@ def head(tail: complex, tip: complex, tone: str) -> str:
     return f'<path class="head {tone}" d="M{points(tip, *wings)}z"/>'
 
 
-def arrow(tail: complex, bend: int, across: int, tone: str, has_head: bool) -> str:
-    """A curve from the rim of an oval at `tail` to the rim of one at the origin."""
+def arrow(
+    tail: complex,
+    bend: int,
+    across: int,
+    tone: str,
+    has_head: bool,
+    badges: Sequence[complex] = (),
+) -> str:
+    """A curve from the rim of an oval at `tail` to the rim of one at the origin.
+
+    Its head stops short of any of the `badges` that would hide it.
+    """
 
     def rim(towards: complex, gap: int = 0) -> complex:
         way = unit(towards)
         return way * (gap + 1 / length(complex(way.real / across, way.imag / RADIUS)))
 
+    gap = 2
     if tail:
         control = bent(tail, bend)
-        end = rim(control, gap=14 if has_head else 0)
+        while any(length(rim(control, gap + 6) - badge) < 20 for badge in badges):
+            gap += 2
+        end = rim(control, gap + 12 if has_head else 0)
         route = f"M{points(tail + rim(control - tail))}Q{points(control, end)}"
     else:  # a loop
         control, route = 40 - 100j, "M-14 -28C-45 -90 45 -90 19 -40"
-    tip = head(control, rim(control, gap=2), tone) if has_head else ""
+    tip = head(control, rim(control, gap), tone) if has_head else ""
     return line(route, tone) + tip
 
 

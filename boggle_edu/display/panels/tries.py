@@ -64,6 +64,7 @@ class TrieMap:
         pitch = LEVEL * spread
         ys = [len(route) * pitch + pitch // 2 for route in routes]
         self.panel = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
+        self.panel.text_size = 30
         self.centres = {route: (xs[n], ys[n]) for route, n in numbers.items()}
         self.node = cache(self._node)
 

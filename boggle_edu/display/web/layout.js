@@ -7,23 +7,36 @@ const FRAME = [1.2, 2.2]; // what a pane's padding and heading take
 const TEXT_SCALES = [0.9, 1.1]; // outside these, text scrolls or has room to spare
 const WORDS_SIZES = [[14, 10], [21, 5.5], [32, 4], [48, 3]]; // a list can take any shape
 
-const keepsShape = (panel) => panel.name === "board" || panel.name === "graph";
+const FOLLOWING_SCALE = 0.55; // below this, a drawing may show only a part of itself
 
-/** The sizes, any one of which shows `panel` well at `scale`. What can scroll is at most `widest`. */
-function sizesOf(panel, scale, widest, isAlone) {
-  const { name, kind, width, height } = panel;
-  if (keepsShape(panel)) {
+/** The size of a drawing at `scale`. It keeps its text legible for as long as it can. */
+function drawingSize({ width, height, textSize, isBoard }, scale, [widest, tallest], isAlone) {
+  const legible = (SMALLEST_TEXT / textSize) * Math.min(1, scale / FOLLOWING_SCALE); // em for each unit, as is zoom
+  if (isBoard) {
     const side = Math.sqrt(width * height);
-    const zoom = Math.min(clamp(15, side, 30) / side, 44 / width, 34 / height, 1.75);
-    const shrink = Math.max(scale, scale ** 0.7); // It cannot scroll, so it yields less than the rest.
-    return [[width * zoom * shrink + GAP, height * zoom * shrink + GAP]];
+    const zoom = Math.min(clamp(15, side / 24, 30) / side, 0.073) * Math.max(scale, scale ** 0.7);
+    const fitting = Math.min(Math.max(zoom, legible), widest / width, (48 * scale) / height);
+    return [width * fitting, height * fitting];
   }
+  const [boxWidth, boxHeight] = isAlone ? [60, 34] : [28, 17];
+  const zoom = Math.max(legible, scale * Math.min(1.3 / textSize, boxWidth / width, boxHeight / height));
+  // What is far too large to show whole follows the search, and needs less room.
+  const isTooLarge = (size, room) => (size * SMALLEST_TEXT) / textSize > 1.3 * room;
+  const across = isTooLarge(width, widest) ? 1.3 * boxWidth * scale : width * zoom;
+  const down = isTooLarge(height, tallest) ? 1.3 * boxHeight * scale : height * zoom;
+  return [Math.min(Math.max(13 * scale, across) + FRAME[0], widest), Math.max(8 * scale, down) + FRAME[1]];
+}
+
+/** The sizes, any one of which shows `panel` well at `scale`, in a player with so much room. */
+function sizesOf(panel, scale, [widest, tallest], isAlone) {
+  const { name, kind, width, height } = panel;
+  if (kind === "drawing") return [drawingSize(panel, scale, [widest - 2 * GAP, tallest], isAlone).map((side) => side + GAP)];
   const [mostWidth, mostHeight] = isAlone ? [60, 34] : name === "code" ? [40, 21] : [28, 17];
   const natural = name === "words" ? WORDS_SIZES : [[clamp(13, width, mostWidth), clamp(9, height, mostHeight)]];
   // Cramped text gives up lines sooner than it gives up the ends of its lines.
   const [least, most] = TEXT_SCALES;
-  const down = kind === "text" ? Math.min(scale, most) : scale;
-  const across = kind === "text" && scale < least ? Math.sqrt(scale * least) : down;
+  const down = Math.min(scale, most);
+  const across = scale < least ? Math.sqrt(scale * least) : down;
   const sizes = natural.map(([w, h]) => [w * across + FRAME[0] + GAP, h * down + FRAME[1] + GAP]);
   const narrow = sizes.filter(([w]) => w <= widest);
   return narrow.length ? narrow : [[widest, sizes[0][1]]];
@@ -56,10 +69,32 @@ function plansFor(panels, sizesFor, known = new Map()) {
 function bestPlan(panels, [width, height], most) {
   if (!panels.length) return { size: [0, 0], scale: most };
   for (let scale = most; ; scale *= 0.96) {
-    const plans = plansFor(panels, (panel) => sizesOf(panel, scale, width, panels.length === 1));
+    const plans = plansFor(panels, (panel) => sizesOf(panel, scale, [width, height], panels.length === 1));
     const plan = plans.findLast(({ size }) => size[0] <= width) ?? plans[0];
     if ((plan.size[0] <= width && plan.size[1] <= height) || scale < 0.1) return { ...plan, scale };
   }
+}
+
+/** How well a plan could use spare room: a drawing grows, more words fit, and other text stays as it is. */
+function useForRoom({ panel, first, second }) {
+  if (!panel) return Math.max(useForRoom(first), useForRoom(second));
+  return panel.kind === "drawing" ? 2 : Number(panel.name === "words");
+}
+
+/** The width or height at which none of a plan's text has to scroll. */
+function fullSize(plan, axis) {
+  const { panel, first, second, size } = plan;
+  if (panel?.name === "words") return size[axis];
+  if (panel) return Math.max(size[axis], [panel.width, panel.height][axis] + FRAME[axis] + GAP);
+  const halves = [fullSize(first, axis), fullSize(second, axis)];
+  return plan.axis === axis ? halves[0] + halves[1] : Math.max(...halves);
+}
+
+/** How good `plan` is in `room`: large, and with as much as can be of each drawing in view. */
+function merit(plan, room) {
+  const drawings = [...boxes(plan, room)].filter(([panel]) => panel.kind === "drawing");
+  const inView = drawings.map(([{ width, height, textSize }, , size]) => (Math.min(size[0] / width, size[1] / height) * textSize) / SMALLEST_TEXT);
+  return Math.sqrt(plan.scale) * Math.min(1, ...inView) ** 2;
 }
 
 /** Stretch `plan` to fill `room`, and yield each panel with its corner and its size. */
@@ -68,9 +103,10 @@ function* boxes(plan, room, corner = [0, 0]) {
   if (!plan.first) return;
   const { axis, first, second } = plan;
   let share = (room[axis] * first.size[axis]) / plan.size[axis];
-  if (first.panel && keepsShape(first.panel) && room[axis] >= plan.size[axis]) {
-    const useful = (room[1 - axis] * first.size[axis]) / first.size[1 - axis]; // More would be blank.
-    share = Math.min(share, useful);
+  if (room[axis] >= plan.size[axis]) {
+    if (useForRoom(first) < useForRoom(second)) share = Math.min(share, fullSize(first, axis));
+    if (useForRoom(first) > useForRoom(second)) share = Math.max(share, room[axis] - fullSize(second, axis));
+    if (first.panel?.isBoard) share = Math.min(share, (room[1 - axis] * first.size[axis]) / first.size[1 - axis]); // More would be blank.
   }
   yield* boxes(first, room.with(axis, share), corner);
   yield* boxes(second, room.with(axis, room[axis] - share), corner.with(axis, corner[axis] + share));
@@ -83,6 +119,8 @@ const notebookOf = (root) => root.closest(".jp-WindowedPanel-outer, .jp-Notebook
 /** The most pixels of height that can be in sight at once, among other content. */
 function heightInSight(root) {
   const MARGIN = 24;
+  const given = parseFloat(getComputedStyle(root).getPropertyValue("--boggle-most-height"));
+  if (given) return given;
   // Some notebooks put each output in a frame that grows to fit it, and so is no guide.
   const outside = window === window.top ? document.documentElement.clientHeight : 0.7 * screen.height;
   return Math.max(240, (notebookOf(root)?.clientHeight || outside) - MARGIN);
@@ -100,11 +138,11 @@ function layOut(root, views) {
   function inColumns(columns) {
     root.style.setProperty("--columns", columns);
     const plans = views.map((view) => bestPlan(view.track.panels, roomOf(view), isFull ? 3 : 1));
-    return { columns, plans, scale: Math.min(...plans.map(({ scale }) => scale)) };
+    return { columns, plans, merit: Math.min(...plans.map((plan, index) => merit(plan, roomOf(views[index])))) };
   }
-  // Searches stand side by side unless they are clearly larger in some other way.
+  // Searches stand side by side unless they are clearly better in some other way.
   const options = views.map((_, index) => inColumns(views.length - index));
-  const { columns, plans } = options.reduce((best, option) => (option.scale > 1.15 * best.scale ? option : best));
+  const { columns, plans } = options.reduce((best, option) => (option.merit > 1.07 * best.merit ? option : best));
   root.style.setProperty("--columns", columns);
   if (!isFull) {
     const spare = Math.min(...views.map((view, index) => roomOf(view)[1] - plans[index].size[1]));

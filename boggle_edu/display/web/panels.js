@@ -3,26 +3,20 @@
 
 const ROW = 5; // numbers in a panel's row: content, x, y, first position, position after the last
 const LAYERS = 4;
-const UNITS = 24; // of a drawing, in an em at its natural size
-const MOST_UNITS = 40; // in an em, at the smallest that reads
+const SMALLEST_TEXT = 0.8; // em: a drawing that would need smaller text shows a part, and follows the search
+const SMALL_BOARD = 720; // units: a board or graph no larger than this is always whole
 const MOST_LINES = 60; // of a list
 const WORDS_A_PAGE = 200;
 
-/** A panel's heading, and its natural size in em. */
+/** A panel's heading and size: in em for text, and in its own units for a drawing. */
 function describePanel(name, versions, hasWords) {
   if (!versions.length) return { name, versions, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
-  const { heading, legend, kind, width, height, targets } = versions[0];
-  if (kind !== "drawing") {
-    const size = { width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
-    return { name, versions, heading, legend, kind: "text", ...size };
-  }
-  const size = !targets.length
-    ? { width: clamp(10, width / UNITS, 46), height: clamp(8, height / UNITS, 26) }
-    : { width: width / UNITS, height: height / UNITS };
-  return { name, versions, heading, legend, kind, ...size };
+  const { heading, legend, kind, width, height, text_size: textSize, targets } = versions[0];
+  if (kind === "drawing") return { name, versions, heading, legend, kind, width, height, textSize, isBoard: targets.length > 0 };
+  return { name, versions, heading, legend, kind: "text", width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
 }
 
-/** Set a panel up in `el`, and give the function that paints a position there. */
+/** Set a panel up in `el`, and give the functions that paint it and that measure its room. */
 function mountPanel(el, track, { name, versions }) {
   el.innerHTML = `<div class="panel-buttons"></div>`;
   let latest = [0, {}];
@@ -44,11 +38,15 @@ function mountPanel(el, track, { name, versions }) {
   }
   // Measuring while painting would lay the page out anew for every panel.
   el.room = { width: 400, height: 300, em: 14 };
-  new ResizeObserver(([{ contentRect: { width, height } }]) => {
+  function measure() {
+    const { clientWidth: width, clientHeight: height } = el;
     if (width && height) el.room = { width, height, em: parseFloat(getComputedStyle(el).fontSize) };
+  }
+  new ResizeObserver(() => {
+    measure();
     repaint();
   }).observe(el);
-  return paint;
+  return { paint, measure };
 }
 
 /** The rows in blocks, each with the span of positions in which any of its elements shows. */
@@ -76,6 +74,13 @@ function liveRows(panel, position) {
 
 const focusRow = ({ focus }, position) => ((focus[position] ?? NONE) === NONE ? NONE : focus[position] * ROW);
 
+/** Where the part of a drawing that is in use begins and ends, across (axis 0) or down. */
+function extent({ rows, reach, width, height }, live, axis) {
+  if (!reach || !live.length) return [0, [width, height][axis]];
+  const places = live.map((row) => rows[row + 1 + axis]);
+  return [places.reduce((a, b) => Math.min(a, b)) - reach[axis], places.reduce((a, b) => Math.max(a, b)) + reach[axis]];
+}
+
 function drawingView(el, track, panel, addToggle, repaint) {
   const { rows, contents, targets } = panel;
   const toTarget = ([shape, [x, y]], cell) =>
@@ -84,7 +89,8 @@ function drawingView(el, track, panel, addToggle, repaint) {
   el.insertAdjacentHTML("afterbegin", `<svg class="panel-view drawing" role="img" aria-label="${label}">
     <g aria-hidden="true">${"<g></g>".repeat(LAYERS)}</g>${targets.map(toTarget).join("")}</svg>`);
   const svg = el.firstElementChild;
-  const leastUnits = targets.length ? [14, 0] : [UNITS, 16]; // in an em, among other things and on a whole screen
+  const largestText = targets.length ? [1.4, Infinity] : [1.25, 2]; // em: among other things, and on a whole screen
+  const isAlwaysWhole = targets.length && Math.max(panel.width, panel.height) <= SMALL_BOARD;
   const layers = [...svg.firstElementChild.children];
   const camera = { left: 0, top: 0, scale: 1, isWhole: false, shot: "" };
   const whole = addToggle("Whole", () => {
@@ -99,19 +105,24 @@ function drawingView(el, track, panel, addToggle, repaint) {
   });
 
   /** Show it all if that can be read. If not, move no more than keeps the focus well in view. */
-  function aim(position) {
+  function aim(position, live) {
     const { width, height, em } = el.room;
-    const fitted = Math.min(width / panel.width, height / panel.height, em / leastUnits[fillsItsBox(el) ? 1 : 0]);
-    const isCramped = !targets.length && fitted < (0.8 * em) / MOST_UNITS;
-    const scale = isCramped && !camera.isWhole ? em / MOST_UNITS : fitted;
+    const fitted = Math.min(width / panel.width, height / panel.height, (largestText[fillsItsBox(el) ? 1 : 0] * em) / panel.text_size);
+    const legible = (SMALLEST_TEXT * em) / panel.text_size;
+    // In predict mode every tile is a choice, so all must be in view.
+    const isCramped = fitted < 0.88 * legible && !isAlwaysWhole && !(targets.length && track.isQuiz);
+    const scale = isCramped && !camera.isWhole ? legible : fitted;
     const shot = [position, scale, width, height].join(); // Within one shot, a drag decides.
     const focus = camera.shot === shot ? NONE : focusRow(panel, position);
-    const edge = (now, room, size, centre) => {
+    const edge = (axis, now, room, size) => {
       if (size <= room) return (size - room) / 2;
-      return clamp(0, focus === NONE ? now : clamp(centre - 0.7 * room, now, centre - 0.3 * room), size - room);
+      const [first, end] = extent(panel, live, axis);
+      const centre = rows[focus + 1 + axis];
+      const following = focus === NONE ? now : clamp(centre - 0.75 * room, now, centre - 0.25 * room);
+      return clamp(0, clamp(Math.min(first, end - room), following, Math.max(first, end - room)), size - room);
     };
-    camera.left = edge(camera.left, width / scale, panel.width, rows[focus + 1]);
-    camera.top = edge(camera.top, height / scale, panel.height, rows[focus + 2]);
+    camera.left = edge(0, camera.left, width / scale, panel.width);
+    camera.top = edge(1, camera.top, height / scale, panel.height);
     Object.assign(camera, { scale, shot });
     whole.hidden = !isCramped;
     whole.setAttribute("aria-pressed", camera.isWhole);
@@ -121,8 +132,8 @@ function drawingView(el, track, panel, addToggle, repaint) {
   }
 
   function paint(position) {
-    aim(position);
     const live = [...liveRows(panel, position), focusRow(panel, position)].filter((row) => row !== NONE);
+    aim(position, live);
     svg.firstElementChild.setAttribute("class", `at-${track.eventAt(track.stepAt(position)).tone}`);
     layers.forEach((group, layer) => showEach(group, live.filter((row) => contents[rows[row]][layer]),
       (row) => `<g transform="translate(${rows[row + 1]} ${rows[row + 2]})">${contents[rows[row]][layer]}</g>`));
@@ -160,15 +171,15 @@ function textView(el, track, panel) {
     if (kind !== "code" || !box.firstChild) showEach(box, lines(position, options));
     if (kind === "code") {
       const fitted = Math.min(width / (0.605 * panel.width + 1.3), height / (1.35 * panel.height + 0.2));
-      box.style.setProperty("--fitted", `${Math.max(fitted, 0.8 * em).toFixed(2)}px`);
+      box.style.setProperty("--fitted", `${Math.max(fitted, 0.85 * em).toFixed(2)}px`);
     }
     const focus = focusRow(panel, position);
     const current = focus === NONE ? null : box.querySelector(`[data-y="${rows[focus + 2]}"]`);
     const former = box.querySelector("[aria-current]");
-    if (current === former && scrolledFor === height) return;
+    if (current === former && scrolledFor === el.room) return;
     former?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
-    scrolledFor = height;
+    scrolledFor = el.room;
     if (!current) return;
     const top = current.offsetTop - box.scrollTop;
     if (top < 0 || top + current.offsetHeight > height) box.scrollTop = current.offsetTop - height / 2;

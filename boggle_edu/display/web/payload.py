@@ -69,9 +69,10 @@ class Payload:
         }
 
     def _panel(self, panel: Drawing | Text) -> Json:
-        plain = "heading", "legend", "kind", "width", "height"
+        plain = ["heading", "legend", "kind", "width", "height"]
+        if isinstance(panel, Drawing):
+            plain += "targets", "text_size", "reach"
         return {name: getattr(panel, name) for name in plain} | {
-            "targets": panel.targets if isinstance(panel, Drawing) else (),
             "contents": list(panel.contents),
             "rows": self._column(panel.rows),
             "focus": self._column(panel.focus),

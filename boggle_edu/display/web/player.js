@@ -36,7 +36,11 @@ class TrackView {
     show(this.narration, `<span>${html}${isLast ? `<em> ${escapeHtml(track.ending)}</em>` : ""}</span>`);
     this.narration.dataset.tone = tone;
     show(this.note, escapeHtml(track.note).replace(html, "").trim()); // An error is not said twice.
-    for (const paint of this.painters) paint(position, { byLine });
+    for (const { paint } of this.painters) paint(position, { byLine });
+  }
+
+  measure() {
+    for (const { measure } of this.painters) measure();
   }
 }
 
@@ -49,7 +53,6 @@ class PlayerView {
     this.tracks = loadTracks(setup, model.get("_tables"));
     this.last = Math.max(...this.tracks.map((track) => track.length)) - 1;
     this.only = this.tracks.length === 1 ? this.tracks[0] : null; // A race has no lines and no quiz.
-    this.line = setup.line ?? null; // a position between this step and the next, when going by line
     this.isByLine = this.line !== null;
     this.build(el);
 
@@ -65,6 +68,15 @@ class PlayerView {
     watchRoom(this.root, () => this.refit(), signal);
     this.setPredicting(setup.predict);
     this.refit();
+  }
+
+  /** When going by line, a position between this step and the next. Otherwise null. */
+  get line() {
+    return this.model.get("_position") ?? null;
+  }
+
+  set line(position) {
+    this.model.set("_position", position);
   }
 
   find = (selector) => this.root.querySelector(selector);
@@ -101,6 +113,7 @@ class PlayerView {
   refit() {
     this.paint(); // The sentences decide how much room is left.
     layOut(this.root, this.views);
+    for (const view of this.views) view.measure();
     this.paint();
   }
 
