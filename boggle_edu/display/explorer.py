@@ -1,12 +1,16 @@
 """The explorer: a form of ordinary ipywidgets that puts any search in a player."""
 
+import re
 from contextlib import suppress
 from html import escape
 
+import anywidget
 import ipywidgets as widgets
+import traitlets
 
 from boggle_edu.board import Board
 from boggle_edu.display.player import Player
+from boggle_edu.display.web.assets import asset
 from boggle_edu.display.web.live import Live, close_with_parts
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
@@ -18,6 +22,17 @@ MOST_STEPS = 200_000  # few enough that the form answers in about a second
 PROBLEMS = ("Dictionary", "Dictionary, no pruning", "Increasing words")
 WORD_LISTS = {"Typed below": "", "Common list": "common", "Large list": "large"}
 FOLDED = "That line was folded into a {}×{} board. For one row, end it with /."
+RESTORED = "This is your last search here."
+FIELDS = ("board", "words", "word_list", "problem", "shortest", "diagonals")
+TILES_AND_COMMAS = re.compile(r"[^,;]([,;][^,;])+[,;]?")
+
+
+class _Remembered(anywidget.AnyWidget):
+    """Never shown. The browser stores its `values`, and gives them to the next one."""
+
+    _esm = asset("display/web/remember.js")
+    key = traitlets.Unicode().tag(sync=True)
+    values = traitlets.Dict().tag(sync=True)
 
 
 class Explorer(Live, widgets.VBox):  # type: ignore[misc]
@@ -34,7 +49,9 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         self.player: Player | None = None
         search = widgets.Button(description="Search", icon="search")
         roll = widgets.Button(description="Roll the dice", icon="dice")
+        reset = widgets.Button(description="Start again", icon="undo")
         search.on_click(self._search)
+        reset.on_click(self._reset)
         roll.on_click(self._roll)
         self.problem.observe(self._enable_fields, "value")
         self.word_list.observe(self._enable_fields, "value")
@@ -46,12 +63,37 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         wrapping = {"flex_flow": "row wrap"}
         self._form = [
             widgets.HBox(columns, layout=wrapping),
-            widgets.HBox([search, roll, self.message], layout=wrapping),
+            widgets.HBox([search, roll, reset, self.message], layout=wrapping),
         ]
         super().__init__(self._form)
+        self._given = self._values()
+        self._remembered = _Remembered(key=repr((board, words)), values=self._given)
+        self._remembered.observe(self._restore, "values")
         self._search()
 
+    def _values(self) -> dict[str, object]:
+        return {name: getattr(self, name).value for name in FIELDS}
+
+    def _fill_in(self, values: dict[str, object]) -> None:
+        for name in FIELDS:
+            getattr(self, name).value = values[name]
+        self._search()
+
+    def _reset(self, _: object) -> None:
+        self._fill_in(self._given)
+
+    def _restore(self, _: object) -> None:
+        if self._remembered.values != self._values():
+            self._fill_in(self._remembered.values)
+            self.message.value = self.message.value or RESTORED
+
+    def close(self) -> None:
+        if self.comm:
+            close_with_parts(self._remembered)
+        super().close()
+
     def _search(self, _: object = None) -> None:
+        self._remembered.values = self._values()
         try:
             board = self._read(self.board.value.strip())
             player = self._player_for(board)
@@ -73,7 +115,10 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         if not self._is_increasing:
             return parse_board(text, diagonals=diagonals)
         # Here even "/" may be a tile, so bare rows on lines are read literally.
-        if "\n" in text and not any(" " in row.strip() for row in text.split("\n")):
+        rows = text.split()
+        is_bare = 1 < len(rows) == sum(bool(line.strip()) for line in text.splitlines())
+        is_list = text.startswith(("[[", '["', "['"))
+        if is_bare and not is_list and not all(map(TILES_AND_COMMAS.fullmatch, rows)):
             return parse_literal_board(text, diagonals=diagonals)
         return parse_board(text, diagonals=diagonals, keep_case=True)
 

@@ -20,7 +20,7 @@ LAST_FRAME_MILLISECONDS = 3_000
 def png(svg: str) -> bytes:
     resvg = _library("resvg_py", "a PNG", "resvg-py")
     _require_fonts(resvg)
-    return bytes(resvg.svg_to_bytes(svg_string=svg, zoom=PNG_ZOOM))
+    return bytes(resvg.svg_to_bytes(svg_string=svg, zoom=PNG_ZOOM, background="white"))
 
 
 def pdf(svg: str) -> bytes:

@@ -47,7 +47,7 @@ def with_attributes(svg: str) -> str:
     rules = sorted(_rules(), key=lambda rule: rule.selector.count("."))  # as CSS does
     for element, own, inherited in _with_classes(root, set()):
         for selector, declarations in rules:
-            *outer, inner = (set(filter(None, s.split("."))) for s in selector.split())
+            *outer, inner = map(_names, selector.split())
             if inner <= own and all(each <= inherited for each in outer):
                 element.attrib.update(re.findall(r"([\w-]+): (.+?);", declarations))
     for style in root.findall("style"):
@@ -56,12 +56,18 @@ def with_attributes(svg: str) -> str:
     return ElementTree.tostring(root, encoding="unicode")
 
 
+def _names(selector: str) -> set[str]:
+    """The tag and the classes of a simple selector: {".link", ".path"}."""
+    return set(re.findall(r"\.?[\w-]+", selector))
+
+
 def _with_classes(
     element: ElementTree.Element, inherited: set[str]
 ) -> Iterator[tuple[ElementTree.Element, set[str], set[str]]]:
     """Each element, with its own tag and classes, and those of its ancestors."""
     element.tag = element.tag.removeprefix(SVG)
-    own = {element.tag, *element.attrib.pop("class", "").split()}
+    classes = element.attrib.pop("class", "").split()
+    own = {element.tag, *(f".{name}" for name in classes)}
     yield element, own, inherited
     for child in element:
         yield from _with_classes(child, inherited | own)

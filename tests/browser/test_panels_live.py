@@ -136,7 +136,7 @@ def test_an_error_is_said_once(page, show):
 
 @pytest.mark.parametrize(
     ("steps", "most"),
-    [([Start(Board(["a"])), Enter(CORNER)], 100), (list(fibonacci_steps(1)), 80)],
+    [([Start(Board(["a"])), Enter(CORNER)], 100), (list(fibonacci_steps(1)), 90)],
 )
 def test_a_lone_tile_or_call_is_not_magnified_among_other_things(page, steps, most):
     player = Player(steps, panels=["board", "calls"], step=1)

@@ -315,3 +315,18 @@ def test_a_rerun_frees_the_old_player_and_spares_one_that_is_on_show(lab):
     assert int(counted.locator("pre").inner_text()) <= 5
     press(elsewhere, "Step forward")
     says(elsewhere, "Start a path at a.")
+
+
+def test_the_explorer_has_a_typed_board_again_under_a_new_kernel(lab):
+    cells = SET_UP, "explore('ab/cd', 'bad')"
+    _, form = lab.run(*cells)
+    for board in ["dig/cub", "dog/cab"]:
+        form.get_by_role("textbox", name="Board").fill(board)
+        form.get_by_role("button", name="Search").click()
+        expect(form.locator("[data-cell]")).to_have_text(list(board.replace("/", "")))
+    _, form = lab.run(*cells)
+    expect(form.locator("[data-cell]")).to_have_text(list("dogcab"))
+    expect(form.get_by_text("your last search")).to_be_visible()
+    form.get_by_role("button", name="Start again").click()
+    expect(form.get_by_role("textbox", name="Board")).to_have_value("ab/cd")
+    assert "No such comm" not in (lab.folder.parent / "server.log").read_text()

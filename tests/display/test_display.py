@@ -215,7 +215,14 @@ def test_save_overwrites_only_when_told(tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "rows"),
-    [("A/\n,z", ["A/", ",z"]), ("Ab/cd", ["Ab", "cd"]), ("A b\nc d", ["Ab", "cd"])],
+    [
+        ("A/\n,z", ["A/", ",z"]),
+        ("Ab/cd", ["Ab", "cd"]),
+        ("A b\nc d", ["Ab", "cd"]),
+        ("a,b,c\nd,e,f", ["abc", "def"]),
+        ("a\tb\r\nc\td", ["ab", "cd"]),
+        ('[["a","b"],\n["c",","]]', ["ab", "c,"]),
+    ],
 )
 def test_the_explorer_keeps_case_and_punctuation_for_increasing_words(typed, rows):
     explorer = explore()

@@ -108,7 +108,7 @@ def pruned_tree(timeline: Timeline, fuller: Timeline) -> Drawing | None:
         face = _face(labels[number], "untried", _half_width(fuller))
         line = svg.line(full.elbow(number), "untried")
         cross = svg.line(CROSS, "cut") if path[:-1] in own_paths else ""
-        shape = Shape(line + face, labels=cross)
+        shape = Shape(line, faces=face, labels=cross)
         tree.panel.add(shape, full.centre(number), (position, FOREVER))
     own_labels = [labels[all_paths[path]] for path in own_paths]
     panel = _draw_paths(timeline, tree, own_labels)

@@ -53,8 +53,8 @@ def mimebundle(result: object, widget: DOMWidget, still: str) -> Bundle:
 
 
 def close_with_parts(widget: Widget) -> None:
-    """Close one of our widgets, and the layouts and controls that it was made with."""
-    for each in (widget, *_notebook().parts.pop(widget)):
+    """Close a widget, and the layouts and controls that it was made with."""
+    for each in (widget, *(_notebook().parts.pop(widget, None) or _parts(widget))):
         each.close()
 
 
