@@ -5,11 +5,14 @@ from collections.abc import Callable, Sequence
 from boggle_edu.display.panels.calls import Calls, call_stack, call_tree
 from boggle_edu.display.panels.code import code_panel
 from boggle_edu.display.panels.diagrams import why_not_drawn
+from boggle_edu.display.panels.linked import linked_panel
+from boggle_edu.display.panels.observed import observed_panel
 from boggle_edu.display.panels.panel import Drawing, Text
 from boggle_edu.display.panels.stacks import frontier_panel, path_stack
 from boggle_edu.display.panels.trees import path_tree
 from boggle_edu.display.panels.tries import trie_panel
 from boggle_edu.display.panels.walks import walk_panel
+from boggle_edu.display.playback.facts import Frame
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.graph import Graph
@@ -18,10 +21,16 @@ _OF_STEPS: dict[str, Callable[[Timeline], Drawing | Text | None]] = {
     "board": walk_panel,
     "graph": walk_panel,
     "trie": trie_panel,
+    "nodes": linked_panel,
     "code": code_panel,
     "frontier": frontier_panel,
     "stack": path_stack,
     "tree": path_tree,
+}
+_OF_THEIR_DATA = {
+    "board": observed_panel,
+    "graph": observed_panel,
+    "trie": linked_panel,
 }
 _OF_CALLS: dict[str, Callable[[Calls], Drawing | Text]] = {
     "stack": call_stack,  # in place of the other, once calls are observed
@@ -49,6 +58,8 @@ class Track:
             if excuse := why_not_drawn(timeline.board):
                 self.note, diagram = f"{excuse} {self.note}".strip(), tree
         self._meanings = {"board": diagram, "graph": diagram, "tree": tree}
+        if "trie" in (wanted or ()) and timeline.facts.linked:
+            self._meanings["nodes"] = "trie"  # They are one drawing.
         self.panels = self._chosen(wanted or ())
         if not self.panels and (wanted is None or set(wanted) - {"narration"}):
             self.panels = self._chosen(_defaults(timeline))
@@ -69,16 +80,30 @@ class Track:
         if name in _OF_CALLS and self.timeline.facts.frames:
             choices = [False, True] if self.has_helpers else [False]
             return [_OF_CALLS[name](Calls(self.timeline, each)) for each in choices]
-        panel = _OF_STEPS[name](self.timeline) if name in _OF_STEPS else None
+        makers = _OF_STEPS | _OF_THEIR_DATA if self.timeline.facts.frames else _OF_STEPS
+        panel = makers[name](self.timeline) if name in makers else None
         return [panel] if panel else []
 
 
 def _defaults(timeline: Timeline) -> list[str]:
-    has_trie = timeline.kind == "trie" or bool(timeline.facts.tries)
+    facts, has_trie = timeline.facts, timeline.kind == "trie"
+    has_picture = has_trie or timeline.tiles or facts.linked
+    # Calls that fill in a board, as for N-Queens, are a tree of choices all the same.
+    is_choosing = (
+        timeline.kind == "calls" and timeline.tiles and _recurses(facts.frames)
+    )
     suits = {
         "trie": has_trie,
-        "stack": timeline.facts.frames,
-        "tree": not (has_trie or timeline.tiles),
-        "words": timeline.spells or timeline.found,
+        "nodes": facts.linked,
+        "stack": facts.frames,
+        "tree": is_choosing or not has_picture,
+        "words": timeline.found or (timeline.spells and not facts.frames),
     }
     return ["board", "code", "frontier", *filter(suits.get, suits)]
+
+
+def _recurses(frames: Sequence[Frame]) -> bool:
+    pairs = (
+        (frame, frames[frame.parent]) for frame in frames if frame.parent is not None
+    )
+    return any(frame.function == caller.function for frame, caller in pairs)

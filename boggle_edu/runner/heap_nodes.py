@@ -103,12 +103,12 @@ class NodeReader:
 
 
 def _links_to_its_kind(thing: Tracked) -> bool:
-    for moment, contents in thing.versions():
+    for _, contents in thing.versions():
         if LINK_FIELDS.intersection(contents.fields):
             return True
-        for value in contents.fields.values():
-            held = tracked_in([value, *items_at(value, moment).values()])
-            if any(each.kind is thing.kind for each in held):
+        for value in tracked_in(contents.fields.values()):
+            held = (item for _, was in value.versions() for item in was.items.values())
+            if any(each.kind is thing.kind for each in tracked_in([value, *held])):
                 return True
     return False
 

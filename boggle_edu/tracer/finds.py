@@ -1,51 +1,66 @@
-"""Which visits found a word, and when."""
+"""The values that a run collects as its answer, by yielding or storing them."""
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-from boggle_edu.tracer.bytecode import CodeLine
-from boggle_edu.tracer.visits import Visit, VisitTree
+from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at
+from boggle_edu.runner.heap_text import text_at
+from boggle_edu.tracer.bindings import Bindings
+from boggle_edu.tracer.log import Log
 
 
-class Finds:
-    """A word is found by storing it, by saying yes, or by being in the answer."""
+class Find(NamedTuple):
+    moment: int
+    container: str  # empty if the value was yielded
+    value: Frozen
 
-    def __init__(self, search: VisitTree):
-        self.search, self.words = search, search.log.words
-        self.says_yes = any(visit.result is True for visit in search.visits)
-        self.storing: dict[str, set[CodeLine]] = defaultdict(set)  # for each text
-        for moment, _, key, is_on, is_initial in search.log.alterations:
-            if is_on and not is_initial and type(key) is str and search.owners[moment]:
-                self.storing[key.lower()].add(search.log.lines[moment])
 
-    def found_at(self, visit: Visit, text: str) -> int | None:
-        """The moment at which the code takes `text`, spelled by `visit`, for a word."""
-        if text in self.storing:
-            # It may be stored by the next call, or by the caller just before.
-            near = filter(None, [visit, *visit.children, visit.parent])
-            return next(filter(None, (self.stored_at(v, text) for v in near)), None)
-        reports = [child for child in visit.children if child.succeeded]
-        is_last = all(self.only_reports(child, text) for child in reports)
-        if (reports or visit.succeeded) and is_last and self.words.has_word(text):
-            return (reports[0] if reports else visit).ended
-        is_in_answer = text in self.words.answered and not self.says_yes
-        return visit.ended if is_in_answer else None
+def finds_in(log: Log, bindings: Bindings, drawn: Collection[str]) -> list[Find]:
+    """The containers named in `drawn` have a picture of their own."""
+    finds, latest = [], (-9, None)
+    for moment, value in log.yields:
+        # A value that is passed up from one generator to the next is found only once.
+        if latest != (moment - 2, value) and latest != (moment - 1, value):
+            finds.append(Find(moment, "", value))
+        latest = moment, value
+    if not finds:
+        names = [name for name in bindings if name not in drawn]
+        gains = (_gains(log, name, bindings.values_of(name)) for name in names)
+        finds = max(gains, key=len, default=[])
+    return finds
 
-    def stored_at(self, visit: Visit, text: str) -> int | None:
-        """The moment at which `visit` ran a line that stores `text` as a word."""
-        known, ran = self.words.spellings, self.search.ran[visit]
-        is_word = text in known if known else len(text) > 1
-        lines = self.storing.get(text, ()) if is_word else ()
-        return min((ran[line] for line in lines if line in ran), default=None)
 
-    def only_reports(self, visit: Visit, above: str) -> bool:
-        """Is this a call past the end of the word `above`, made only to say "found"?"""
-        search = self.search
-        if visit.children or not (self.words.given and visit.succeeded):
-            return False
-        if search.reads[visit] or search.reaches_its_loop(visit):
-            return False
-        if visit.vertex not in search.reads[visit.parent]:
-            return True
-        board = search.log.board
-        tile = board[visit.vertex].lower() if board and visit.vertex in board else ""
-        return self.words.has_word(above) and not self.words.has_word(above + tile)
+def _gains(log: Log, name: str, values: list[Frozen]) -> list[Find]:
+    """What `name` gains, if it is one list or set that only grows, into the answer."""
+    if (
+        len(values) != 1
+        or type(values[0]) is not Tracked
+        or values[0].base not in (list, set)
+    ):
+        return []
+    finds: list[Find] = []
+    before = None
+    for moment, contents in values[0].versions():
+        now = Counter(contents.items.values())
+        if before is not None:
+            if before - now:
+                return []
+            finds += (Find(moment, name, item) for item in (now - before).elements())
+        before = now
+    return finds if finds and _is_in_answer(log, values[0], finds) else []
+
+
+def _is_in_answer(log: Log, container: Tracked, finds: list[Find]) -> bool:
+    last = log.call_at(log.last)
+    if not (log.outcome.answered and last.returned is not None):  # It may print them.
+        return type(finds[0].value) is str
+    if last.returned is container or last.returned == len(finds):
+        return True
+    answer = set(_texts(last.returned, log.last))
+    return all(text_at(find.value, find.moment) in answer for find in finds[:5])
+
+
+def _texts(value: Frozen, moment: int) -> Iterator[str]:
+    if base_of(value) is not dict:
+        yield from (text_at(item, moment) for item in items_at(value, moment).values())

@@ -1,46 +1,98 @@
-"""Packing a story and the log behind it into a `Recording`, which the player shows."""
+"""From the log of a run to the `Recording` that a player shows."""
 
 import linecache
-from bisect import bisect_left
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import dropwhile
+from typing import Any
 
-from boggle_edu.board import Board
-from boggle_edu.display.playback.facts import Facts, Moment
+from boggle_edu.display.playback.facts import Facts, History, Update
 from boggle_edu.display.playback.recording import Recording
-from boggle_edu.graph import Graph
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import Answers
 from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.heap import Tracked, items_at
+from boggle_edu.runner.heap_text import text_at
 from boggle_edu.runner.limits import Outcome
+from boggle_edu.runner.nodes import show_nodes
 from boggle_edu.runner.values import show, show_error
-from boggle_edu.steps import Fault, Found, Leave
+from boggle_edu.steps import Fault, Found, Start
+from boggle_edu.tracer import story
+from boggle_edu.tracer.bindings import Bindings
+from boggle_edu.tracer.finds import finds_in
 from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.story import Story
+from boggle_edu.tracer.pictures import choose_picture, linked_view
+from boggle_edu.tracer.readings import Reading
+from boggle_edu.tracer.searches import Search, frontiers, recursions
+from boggle_edu.tracer.story import Told
+from boggle_edu.tracer.variables import VariableWriter, mark_helpers, write_calls
 
+MOST_WAITING = 40  # items of a frontier that are written out
 WHY_STOPPED = {
     "lines": "an endless loop, or a search too long to watch",
     "time": "an endless loop, or a search too long to watch",
     "memory": "the code was filling the memory",
     "output": "the code printed too much, perhaps in an endless loop",
 }
+NOTHING_RAN = "None of your own code ran, so there is nothing to show."
 
 
-def recording_of(story: Story, log: Log) -> Recording:
-    steps = [story.start, *(step for step, _ in story.steps)]
-    moments = [0, *(min(moment, log.now) for _, moment in story.steps)]
-    if trouble := trouble_of(log.outcome):
-        path = getattr(steps[-1], "path", ())
-        path = path[:-1] if isinstance(steps[-1], Leave) else path
-        steps.append(Fault(path, trouble))
-        moments.append(log.now)
-    places = [log.lines[moment].place for moment in moments]
-    # A word is told as soon as it is spelled, though the code may store it later, and
-    # a mark is blamed on the line that left it. Time must still run forwards.
-    for index in reversed(range(len(steps) - 1)):
-        if isinstance(steps[index], Found):
-            moments[index] = min(moments[index], moments[index + 1])
-    facts = _facts(log, story.start.board, list(accumulate(moments, max)))
-    note = " ".join(filter(None, [trouble, story.note, log.trie_note]))
-    return Recording([*steps], [*places], note, _ending(log.outcome), facts)
+def recording_of(log: Log, told_cell: Reading | None) -> Recording:
+    outcome, trouble = log.outcome, trouble_of(log.outcome)
+    if not log.moments:
+        note = trouble or NOTHING_RAN
+        return Recording([Start(None, goal=note)], [None], note, _ending(outcome))
+    mark_helpers(log)
+    bindings = Bindings(log)
+    queues = list(frontiers(log, bindings))
+    picture = choose_picture(log, bindings, [*recursions(log), *queues], told_cell)
+    facts = Facts(
+        [*log.calls], log.moments, lookups=log.lookups, printed=outcome.printed
+    )
+    facts.board, facts.linked = (
+        picture and picture.view,
+        linked_view(log, bindings, picture),
+    )
+    facts.writes = picture.writes if picture else []
+    facts.frontiers = {search.name: _waiting(search) for search in queues}
+    facts.result = show(outcome.result) if outcome.answered else None
+    facts.fault_place = None if outcome.answered else outcome.place
+
+    drawn = {*facts.frontiers, *(overlay.name for overlay in facts.overlays)}
+    drawn |= {picture.view.name} if picture else set()
+    finds = finds_in(log, bindings, drawn)
+    for moment, _, value in finds:
+        log.call_at(moment).finds.append((moment, text_at(value, moment, story.BRIEF)))
+    drawn |= {find.container for find in finds}
+    objects = {
+        value for name in drawn & bindings.keys() for value in bindings.values_of(name)
+    }
+    write_calls(log, {each for each in objects if type(each) is Tracked})
+    variables = VariableWriter(log)
+    facts.changes = variables.changes
+    facts.detail_ends = variables.ends if variables.ends <= log.last else None
+
+    told = story.walk_steps(log, picture, finds) if picture and picture.walks else []
+    if is_walk := any(type(each.step) is not Found for each in told):
+        if not trouble:
+            told.append(Told(log.last, Update((), ""), ""))
+    else:
+        told = story.call_steps(log, queues, _changes(facts), finds)
+    if trouble:
+        path = story.path_after(told[-1].step, ()) if told else ()
+        told.append(Told(log.last, Fault(path, trouble), trouble))
+    goal = f"Run `{story.written(log.calls[0])}`." if is_walk else "Run the code."
+    start = Start(picture and picture.board, goal=goal.replace("`", ""))
+    told.insert(0, Told(0, start, goal))
+
+    facts.step_moments = [each.moment for each in told]
+    facts.sentences = [each.sentence for each in told if type(each.step) is not Fault]
+    places = [_place(log, each) for each in told]
+    if trouble and outcome.place:
+        places[-1] = outcome.place
+    note = " ".join([trouble, *_passed_over(log)]).strip()
+    return Recording(
+        [each.step for each in told], [*places], note, _ending(outcome), facts
+    )
 
 
 def trouble_of(outcome: Outcome) -> str:
@@ -62,29 +114,51 @@ def trouble_of(outcome: Outcome) -> str:
 def _ending(outcome: Outcome) -> str:
     if outcome.exited:
         return "Your code asked Python to exit."
-    if isinstance(outcome.result, Answers):
+    if type(outcome.result) is Answers:
         return " ".join(outcome.result) or "The words are stored."
-    return f"Your code returned {show(outcome.result)}." if outcome.answered else ""
+    return (
+        f"Your code returned {show_nodes(outcome.result, 80)}."
+        if outcome.answered
+        else ""
+    )
 
 
-def _facts(log: Log, picture: Board | Graph | None, step_moments: list[int]) -> Facts:
-    """The facts that go with `picture`, numbering only the moments that are shown."""
-    facts = log.facts
-    detailed = range(facts.detail_ends or len(log.lines))
-    edges = {moment for call in log.calls for moment in (call.began, call.ended)}
-    kept = sorted({*detailed, *step_moments, *filter(None, edges)})
+def _passed_over(log: Log) -> list[str]:
+    lines = dict.fromkeys(gutter_number(*loop.place) for loop in log.passed_over)
+    if not log.outcome.answered and lines:
+        lines.popitem()  # That is the loop at which it was stopped.
+    return [
+        f"Only the start of the long loop at line {line} is shown." for line in lines
+    ]
 
-    def renumbered(moment: int) -> int:
-        return min(bisect_left(kept, moment), len(kept) - 1)
 
-    facts.frames = [*log.calls]
-    for frame in facts.frames:
-        frame.began = renumbered(frame.began)
-        frame.ended = frame.ended and renumbered(frame.ended)
-    facts.moments = [Moment(log.running[m].number, log.lines[m].place) for m in kept]
-    facts.step_moments = [renumbered(moment) for moment in step_moments]
-    facts.frontiers = [f._replace(moment=renumbered(f.moment)) for f in facts.frontiers]
-    writes = facts.writes if isinstance(picture, Board) else []
-    facts.writes = [each._replace(moment=renumbered(each.moment)) for each in writes]
-    facts.tries = [] if isinstance(picture, Graph) else facts.tries
-    return facts
+def _place(log: Log, told: Told) -> Place:
+    ran = log.ran[told.moment]
+    return ran.place if told.is_after_line and ran else log.moments[told.moment].place
+
+
+def _changes(facts: Facts) -> set[int]:
+    """The moments at which a picture changes. Among nodes, so does a pointer's move."""
+    moments = {write.moment for write in facts.writes}
+    for view in filter(None, (facts.board, facts.linked)):
+        histories = [view.edges, view.nodes, *(each.history for each in view.overlays)]
+        histories += [view.pointers] if view is facts.linked else []
+        moments.update(
+            moment for history in histories for moment, _ in _from_first(history)
+        )
+    return moments
+
+
+def _from_first(history: History[Any]) -> Iterator[tuple[int, Any]]:
+    return dropwhile(lambda entry: not entry[1], history)
+
+
+def _waiting(search: Search) -> History[list[str] | None]:
+    history: History[list[str] | None] = []
+    for moment, value in search.history:
+        items = list(items_at(value, moment).values())
+        texts = [text_at(item, moment, story.BRIEF) for item in items[:MOST_WAITING]]
+        rest = len(items) - len(texts)
+        texts += [f"and {rest:,} more"] if rest else []
+        history.append((moment, None if value is None else texts))
+    return history

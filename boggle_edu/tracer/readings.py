@@ -1,67 +1,117 @@
-"""Readings: the ways in which a visit's values might give its cell or its vertex.
+"""Ways to read a spot from some variables, such as `r, c` or `path[-1]`.
 
-A reading holds if it agrees with what the code looked up. If two hold equally well and
-differ, neither is used.
+Which one to use is a guess. The picture labels each pointer with its reading, so a bad
+guess is less helpful, but not false.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import NamedTuple
 
-from boggle_edu.board import Board
-from boggle_edu.graph import Graph, Vertex
-from boggle_edu.tracer.snapshots import Frozen
-from boggle_edu.tracer.visits import Reading, Visit, VisitTree
+from boggle_edu.display.playback.facts import Spot
+from boggle_edu.runner.heap import Frozen, Tracked, base_of, fields_at, items_at
+from boggle_edu.runner.linked import ATOMS
+from boggle_edu.tracer.log import Variables
+from boggle_edu.tracer.searches import Search, Visit
 
-Route = tuple[int | slice, ...]  # the indexes that lead to a part of a snapshot
+Term = tuple[str | int, ...]  # a name, then indexes and fields: ("path", -1)
 
-SAMPLES = 3  # of the first visits, of the last, and of the first that have a parent
-
-
-def parts_of(search: VisitTree) -> list[Reading]:
-    """A reading for each part of the visits' values, and each two numbers in a row."""
-    visits = search.visits
-    inner = [visit for visit in visits if visit.parent]
-    samples = visits[:SAMPLES] + visits[-SAMPLES:] + inner[:SAMPLES]
-    routes = {repr(route): route for each in samples for route in _routes(each.values)}
-    return [partial(_part, route) for route in routes.values()]
+SAMPLE = 80  # visits by which a reading is judged
+MAX_PARTS = 5  # of a tuple that is read part by part
 
 
-def _part(route: Route, values: Frozen) -> Frozen:
-    for index in route:
-        if type(values) is not tuple or (type(index) is int and index >= len(values)):
+class Reading(NamedTuple):
+    """One term that holds the spot, or two that hold a row and a column."""
+
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, *names: str) -> "Reading":
+        return cls(tuple((name,) for name in names))
+
+    def spot(self, variables: Variables, moment: int) -> Spot:
+        """None unless each term has a value."""
+        values = [_value(term, variables, moment) for term in self.terms]
+        if len(values) == 1:
+            return as_spot(values[0], moment)
+        return (values[0], values[1]) if is_cell(tuple(values)) else None
+
+    def spot_of(self, visit: Visit | None) -> Spot:
+        return self.spot(visit.values, visit.began) if visit else None
+
+    @property
+    def label(self) -> str:
+        return ", ".join(map(_written, self.terms))
+
+
+class Walk(NamedTuple):
+    """A search, with the way to read where each of its visits is."""
+
+    search: Search
+    reading: Reading
+
+    def sample(self) -> Iterator[tuple[Visit, Spot, Spot]]:
+        """The first visits, each with its spot and that of its parent."""
+        for visit in self.search.visits[:SAMPLE]:
+            yield visit, self.reading.spot_of(visit), self.reading.spot_of(visit.parent)
+
+
+def as_spot(value: Frozen, moment: int) -> Spot:
+    """A list such as `[r, c]` names the same spot as a tuple."""
+    if base_of(value) is list and len(items := items_at(value, moment)) == 2:
+        return tuple(items.values())
+    return value
+
+
+def is_cell(value: Frozen) -> bool:
+    is_pair = type(value) is tuple and len(value) == 2
+    return is_pair and type(value[0]) is int and type(value[1]) is int
+
+
+def is_vertex(value: Frozen) -> bool:
+    parts = value if type(value) is tuple else [value]
+    return all(type(part) in (int, str) for part in parts) and value != ()
+
+
+def terms_of(search: Search) -> dict[Term, Spot]:
+    """The terms that the first visits have, simplest first, with sample values."""
+    terms: dict[Term, Spot] = {}
+    for visit in search.visits[:8]:
+        for name, value in visit.values.items():
+            terms |= _terms((name,), value, visit.began)
+    return dict(sorted(terms.items(), key=lambda entry: len(entry[0])))
+
+
+def share(flags: Sequence[object]) -> float:
+    return sum(map(bool, flags)) / len(flags) if flags else 0.0
+
+
+def _terms(term: Term, value: Frozen, moment: int) -> Iterator[tuple[Term, Spot]]:
+    yield term, as_spot(value, moment)
+    if len(term) > 2 or type(value) in ATOMS:
+        return
+    parts: dict[str | int, Frozen] = {}
+    if base_of(value) in (tuple, list) and (items := items_at(value, moment)):
+        is_short = type(value) is tuple or not term[0] or len(items) == 2
+        parts = dict(items) if is_short and len(items) <= MAX_PARTS else {}
+        parts[-1] = items[len(items) - 1]
+    elif type(value) is Tracked and term[0] != "self" and len(term) == 1:
+        parts |= fields_at(value, moment).items()
+    for part, inner in parts.items():
+        yield from _terms((*term, part), inner, moment)
+
+
+def _value(term: Term, variables: Variables, moment: int) -> Frozen:
+    value = variables.get(str(term[0]))
+    for part in term[1:]:
+        if isinstance(part, str):
+            value = fields_at(value, moment).get(part)
+        elif base_of(value) in (tuple, list) and (items := items_at(value, moment)):
+            value = items.get(part if part >= 0 else len(items) + part)
+        else:
             return None
-        values = values[index] if values else None
-    return values
+    return value
 
 
-def variety(search: VisitTree, reading: Reading) -> int:
-    """How many different moves `reading` sees. A parent's vertex would show few."""
-    vertices: dict[Visit | None, Vertex] = {v: reading(v.values) for v in search.visits}
-    moves = {(visit.parent, vertices[visit]) for visit in search.visits}
-    return sum(vertex != vertices.get(parent) for parent, vertex in moves)
-
-
-def settle(
-    search: VisitTree, readings: Sequence[Reading], picture: Board | Graph
-) -> bool:
-    """Give each visit its vertex. Do the `readings` agree on all that is drawn?"""
-    if not readings:
-        return False
-    for visit in search.visits:
-        vertices = [reading(visit.values) for reading in readings]
-        if len(set(vertices)) > 1 and any(each in picture for each in vertices):
-            return False
-        visit.reading, visit.vertex = readings[0], vertices[0]
-    return any(visit.vertex is not None for visit in search.visits)
-
-
-def _routes(values: Frozen, route: Route = ()) -> Iterator[Route]:
-    if route and values is not None:
-        yield route
-    if type(values) is tuple:
-        for index, value in enumerate(values):
-            yield from _routes(value, (*route, index))
-            if [*map(type, values[index : index + 2])] == [int, int]:
-                yield (*route, slice(index, index + 2))
-        if values and route:  # the last step of a path
-            yield from _routes(values[-1], (*route, -1))
+def _written(term: Term) -> str:
+    parts = (f".{p}" if isinstance(p, str) else f"[{p}]" for p in term[1:])
+    return f"{term[0]}{''.join(parts)}"

@@ -1,177 +1,362 @@
 """The observer that fills a `Log` as the learner's code runs."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from inspect import CO_GENERATOR, CO_VARARGS
-from types import CodeType, FrameType
+import dis
+import inspect
+from dataclasses import dataclass, field
+from operator import is_not
+from types import FrameType
 from typing import Any
 
-from boggle_edu.runner.limits import Stop
-from boggle_edu.runner.values import show
-from boggle_edu.tracer.bytecode import CodeLine, lines_of
-from boggle_edu.tracer.containers import RunningLine, TheirGrid
-from boggle_edu.tracer.log import Log, LoggedCall
-from boggle_edu.tracer.lookups import COLLECTIONS, Lookups
-from boggle_edu.tracer.numberings import Numbering, board_of
-from boggle_edu.tracer.snapshots import Frozen, is_fixed, snapshot
-from boggle_edu.tracer.terms import Term
-from boggle_edu.tracer.variables import VariableReader
+from boggle_edu.board import Board
+from boggle_edu.display.playback.facts import Condition, Lookup, Moment
+from boggle_edu.runner.code import Place
+from boggle_edu.runner.heap import Frozen, tracked_in
+from boggle_edu.runner.limits import Outcome, Stop
+from boggle_edu.runner.linked import ATOMS, container_type
+from boggle_edu.tracer.hooks import Hit, Hooks, Subscript
+from boggle_edu.tracer.log import DETAILED_MOMENTS, Log, ObservedCall, Variables
+from boggle_edu.tracer.scopes import Function, is_data
+from boggle_edu.tracer.statements import Statement
 
-# A walk can be watched for far longer than a list of calls or a plain loop.
-MAX_EFFORT, MAX_WALK_EFFORT = 80_000, 300_000
-SCANS_A_MOMENT = 100  # elements that we can go through in the time of one moment
-MANY_CALLS = 1_000  # Code that reads tiles in more is taken to be walking.
-FIRST_CALLS = 5  # The board is an argument of one of these.
-MANY_WORDS = 300
-ARGUMENT_WIDTH = 40  # characters
+MAX_MOMENTS = 100_000
+MAX_EFFORT = 12_000_000  # as the heap counts it
+# A loop that runs so many lines with no search in it is passed over, as when a trie is
+# built from a dictionary. That comes sooner if the data is too large to show anyway.
+PATIENCE, PATIENCE_WITH_LARGE_DATA = 3_000, 200
+
+
+@dataclass(eq=False, slots=True)
+class Running:
+    """What is known of a call while it runs."""
+
+    call: ObservedCall
+    frame: FrameType
+    function: Function
+    statement: Statement | None = None
+    previous: Statement | None = None
+    variables: Variables = field(default_factory=dict)
+    visible: Variables = field(default_factory=dict)  # with those of its callers
+    shared: list[Any] = field(default_factory=list)  # the values that others can rebind
+    held: list[Frozen] = field(
+        default_factory=list
+    )  # its arguments, and results to use
+    work: int = 0  # its turns of loops and its recursive calls
+    has_recursed: bool = False
+    tested: Condition | None = None  # by the statement that is running
+    # The latest test on each line, and the `work` that had been done by then.
+    tests: dict[int, tuple[Condition, int]] = field(default_factory=dict)
+    loops: dict[int, int] = field(default_factory=dict)  # when each began, in lines run
+    raised: BaseException | None = None
 
 
 class Recorder:
-    """`told` has the variables that hold the cell, if the learner has named them."""
+    """Give `observe` the trace events of a run, and `hooks` to its rewritten code."""
 
-    def __init__(self, log: Log, told: Sequence[Term]):
-        self.log, self.told = log, told
-        self.lookups, self.variables = Lookups(log), VariableReader(log)
-        self.grid: object = None  # the learner's own, of which `log.board` is a copy
-        self.tiles: TheirGrid | None = None
-        self.stack: list[LoggedCall] = []
-        self.generators: dict[FrameType, LoggedCall] = {}
-        self.running: dict[LoggedCall, RunningLine] = {}
-        self.lines: dict[int, dict[int, CodeLine]] = {}  # by the id of their code
+    def __init__(self, budget: int):
+        self.log, self.hooks, self.budget = Log(), Hooks(), budget
+        self.heap = self.log.heap
+        self.stack: list[Running] = []
+        self.paused: dict[FrameType, Running] = {}  # generators
+        self.functions: dict[int, Function] = {}  # by the id of their code
+        self.lines = 0  # that have run
+        self.last_search = 0  # `lines` at the latest recursive call, or item taken
+        self.last_change = -1  # the moment
+        self.may_have_changed = False  # since the heap was last scanned
+        self.passing: Statement | None = None  # the loop that is being passed over
+        self.sweep_at = 0  # the number of objects at which dead ones are next dropped
+        self.hooks.switch(is_on=True)
 
     def observe(self, frame: FrameType, event: str, value: Any) -> None:
-        if event == "line":
-            self.on_line(frame, self.stack[-1])
-        elif event == "call":
+        if event == "line" or event == "opcode":
+            self.lines += 1
+            if self.lines > self.budget:
+                raise Stop
+        if self.passing and not self.ends_passing(frame, event):
+            return
+        if self.hooks.notes:
+            self.read_notes()
+        if event == "call":
             self.on_call(frame)
+        elif not self.stack or frame is not self.stack[-1].frame:
+            self.may_have_changed = True  # in a comprehension
+        elif event == "line":
+            self.on_line(self.stack[-1])
         elif event == "return":
-            self.on_return(frame, self.stack[-1], value)
-        elif event == "exception" and value[0] not in (StopIteration, GeneratorExit):
-            self.stack[-1].error = value[1]
+            self.on_return(self.stack[-1], value)
+        elif event == "exception":
+            self.stack[-1].raised = value[1]
+
+    def finish(self, outcome: Outcome) -> Log:
+        log = self.log
+        log.outcome = outcome
+        if self.passing and outcome.limit in ("lines", "time"):
+            outcome.place = (
+                self.passing.place
+            )  # the loop, and not a helper that it calls
+        for call in log.calls:
+            is_exit = outcome.exited and type(call.error) is SystemExit
+            if is_exit or (call.error is not None and call.error is outcome.error):
+                call.ended = None  # The run ended in it, so it never returned.
+        return log
 
     def on_call(self, frame: FrameType) -> None:
-        caller = self.stack[-1] if self.stack else None
-        if caller and frame.f_back and frame.f_back.f_code is caller.code:
-            self.review(frame.f_back, caller)
-        call = self.generators.get(frame) or self.begin(frame, caller)
-        call.ended = None
-        self.stack.append(call)
-        self.tick(frame, call)
+        function = self.function_of(frame.f_code)
+        if function.is_inline:
+            return
+        if running := self.paused.pop(frame, None):
+            running.call.ended = None
+            self.stack.append(running)
+            self.read_variables(len(self.stack) - 1)
+            return
+        if self.stack and not function.names_itself and self.begins_passing():
+            return
+        values = {name: frame.f_locals.get(name) for name in function.parameters}
+        call = self.begin_call(function, values)
+        self.stack.append(Running(call, frame, function, held=[*call.values.values()]))
+        self.add_moment((frame.f_code.co_filename, frame.f_code.co_firstlineno))
 
-    def on_line(self, frame: FrameType, call: LoggedCall) -> None:
-        self.review(frame, call)
-        scope = frame.f_locals, frame.f_globals
-        call.line, call.error = self.line_at(call.code, frame.f_lineno), None
-        if call in self.running:
-            self.running[call].go_on_to(call.line, scope)
-        if self.told and not call.values:
-            with suppress(KeyError):  # until all of them have a value
-                call.values = tuple([snapshot(term.value(scope)) for term in self.told])
-        self.tick(frame, call)
-        stores = self.lookups.note(call.line, scope)
-        self.running[call] = RunningLine(self.log, call.line, scope, stores)
-
-    def on_return(self, frame: FrameType, call: LoggedCall, value: Any) -> None:
-        """The call returns, yields, or is left by an error, which gives None."""
-        self.review(frame, call)
-        if call.error is None or value is not None:
-            call.error = None
-            if frame in self.generators:
-                self.on_yield(call, value)
-            else:
-                is_collection = isinstance(value, COLLECTIONS)
-                call.returned = min(len(value), 1) if is_collection else snapshot(value)
-                call.result = self.text(value)
-                self.running.pop(call, None)
-            self.tick(frame, call)
-        call.ended = self.log.now
-        self.stack.pop()
-
-    def on_yield(self, call: LoggedCall, value: object) -> None:
-        if call not in self.running:  # Python is only throwing it away.
-            call.result, call.values = "<generator: never started>", ()
-        elif value is not None:  # It is noted as if added to a list of results.
-            call.result = f"<generator: last yielded {self.text(value)}>"
-            self.log.note(self.log.container(call), [value], is_on=True)
-        elif not call.result:
-            call.result = "<generator: yielded nothing>"
-
-    def begin(self, frame: FrameType, caller: LoggedCall | None) -> LoggedCall:
-        log, code, scope = self.log, frame.f_code, frame.f_locals
-        count = code.co_argcount + code.co_kwonlyargcount
-        names = code.co_varnames[: count + bool(code.co_flags & CO_VARARGS)]
-        arguments = {name: scope.get(name) for name in names}
-        if not log.board and len(log.calls) < FIRST_CALLS:
-            self.find_board(list(arguments.values()))
-        if self.variables.instance is None:
-            self.variables.instance = arguments.get("self")
-        shows = self.variables.shows
-        call = LoggedCall(
-            function=code.co_name,
-            arguments={n: self.text(v) for n, v in arguments.items() if shows(n, v)},
+    def begin_call(self, function: Function, values: dict[str, Any]) -> ObservedCall:
+        log, code = self.log, function.code
+        caller = self.stack[-1].call if self.stack else None
+        if any(each.function is function for each in reversed(self.stack)):
+            log.recursive.add(code)
+            self.stack[-1].work += 1
+            self.stack[-1].has_recursed = True
+        if function.names_itself:
+            log.self_naming.add(code)
+        if function.names_itself or code in log.recursive:
+            self.last_search = self.lines
+        freeze = self.heap.freeze
+        call = ObservedCall(
+            code.co_name,
+            arguments={},
             parent=caller.number if caller else None,
-            began=log.now + 1,
+            began=len(log.moments),
+            values={n: freeze(v) for n, v in values.items() if is_data(n, v)},
             number=len(log.calls),
-            caller=caller,
             code=code,
-            line=self.line_at(code, code.co_firstlineno),
-            values=() if self.told else tuple(map(self.value_of, arguments.values())),
+            caller=caller,
+            is_generator=function.is_generator,
         )
-        if code.co_flags & CO_GENERATOR:
-            self.generators[frame] = call
         log.calls.append(call)
         return call
 
-    def find_board(self, arguments: list[Any]) -> None:
-        log = self.log
-        for index, grid in enumerate(arguments):
-            if board := board_of(grid):
-                self.grid, log.board = grid, board
-                self.tiles = TheirGrid(log, grid, board) if type(grid) is list else None
-                log.container(grid, "the board").numbering = Numbering()
-                for other in arguments[index + 1 :]:
-                    # Some code takes words out of its list as it finds them.
-                    is_list = type(other) in (list, set, tuple, frozenset)
-                    log.beside.append(list(other) if is_list else other)
-                    log.has_many_words |= is_list and len(other) > MANY_WORDS
+    def on_line(self, running: Running) -> None:
+        statement, ran = (
+            running.function.statements[running.frame.f_lineno],
+            running.statement,
+        )
+        if statement is ran and not self.is_next_turn(running, statement):
+            return
+        if statement.repeats:
+            if not (ran and ran.place[1] in statement.repeats):
+                running.loops[statement.place[1]] = self.lines
+            running.work += statement.is_loop
+        if statement.takes:
+            self.last_search = self.lines
+        has_changed = self.scan()
+        if has_changed or len(self.log.moments) < DETAILED_MOMENTS:
+            self.add_moment(statement.place, running.tested, has_changed)
+        running.previous, running.statement, running.tested = ran, statement, None
+        self.may_have_changed = statement.may_change
+        if statement.is_loop:
+            self.begins_passing()
+
+    def is_next_turn(self, running: Running, statement: Statement) -> bool:
+        """Python also reports each line of a long statement, and of a comprehension."""
+        return not statement.text or (statement.is_loop and len(statement.repeats) == 1)
+
+    def on_return(self, running: Running, value: Any) -> None:
+        """The call returns, or yields, or is left by an error."""
+        call, frame, statement = running.call, running.frame, running.statement
+        place = statement.place if statement else self.log.moments[call.began].place
+        if "RETURN" in dis.opname[frame.f_code.co_code[frame.f_lasti]]:
+            call.has_returned, call.returned = True, self.heap.freeze(value)
+            running.held.append(call.returned)
+            self.add_moment(place, running.tested)
+            self.judge(running, value)
+        elif running.function.is_generator and (
+            value is not None or not running.raised
+        ):
+            call.yields += 1
+            if not (statement and statement.passes_on):
+                self.log.yields.append((len(self.log.moments), self.heap.freeze(value)))
+                self.add_moment(place)
+            call.scopes.append((len(self.log.moments), {}))  # They may go stale.
+            self.paused[frame] = running
+        else:
+            call.error = running.raised
+        call.ended = self.log.last
+        self.stack.pop()
+        if self.stack:
+            caller = self.stack[-1]
+            caller.held[len(caller.call.values) :] = [*caller.held[-8:], call.returned]
+            caller.work += running.has_recursed
+            caller.has_recursed |= running.has_recursed
+        self.may_have_changed = True  # The rest of the caller's line is yet to run.
+
+    def judge(self, running: Running, result: Any) -> None:
+        """Note whether the call was a refusal, and which test decided its return."""
+        call, last, before = running.call, running.statement, running.previous
+        is_idle = not (running.work or call.yields or self.last_change > call.began)
+        if not (last and last.text):  # With no source, a loop cannot be seen.
+            return
+        call.is_refusal = is_idle and _is_false(result)
+        lines = [last.place[1]] if last.returns or last.is_gate else []
+        if last.returns and last.guard:
+            lines.append(last.guard)
+        if last.returns and before and before.is_gate and call.is_refusal:
+            lines.append(before.place[1])
+        for line in lines:
+            condition, work = running.tests.get(line, (None, 0))
+            if condition and work == running.work and (last.returns or not work):
+                call.reason = condition
                 return
 
-    def value_of(self, argument: object) -> Frozen:
-        """The board, or a table that the code fills in, is never a call's own place."""
-        container = self.log.containers.get(id(argument))
-        is_table = argument is self.grid or (container and container.flags)
-        return None if is_table else snapshot(argument)
+    def read_notes(self) -> None:
+        notes, self.hooks.notes = self.hooks.notes, []
+        for note in notes if self.stack else ():
+            running = self.stack[-1]
+            if type(note) is Subscript:
+                self.on_subscript(running, note)
+            elif type(note) is Hit:
+                self.on_hit(running, note)
+            elif type(note) is Condition:
+                running.tests[note.line] = note, running.work
+                if not note.text:
+                    del running.tests[note.line]
+                elif not (running.statement and running.statement.returns):
+                    running.tested = note
 
-    def review(self, frame: FrameType, call: LoggedCall) -> None:
-        """Note what the line that `call` is running has done so far."""
-        if call in self.running:
-            self.running[call].compare()
-        if call.line.writes:
-            self.variables.may_have_changed = True
-            if self.tiles:
-                self.tiles.compare()
-        if call.line.assigns and call.line.is_header:  # as a comprehension is
-            self.lookups.note(call.line, (frame.f_locals, frame.f_globals))
+    def on_subscript(self, running: Running, subscript: Subscript) -> None:
+        container, keys, source, names, is_write = subscript
+        now, kind = len(self.log.moments), type(container)
+        if is_write:
+            self.last_change = now
+        is_grid = kind is Board or (kind is tuple and len(keys) == 2)
+        frozen = self.heap.freeze(container) if is_grid else self.heap.find(container)
+        if frozen is not None:
+            if not ATOMS.issuperset(map(type, keys)):
+                keys = self.heap.freeze(keys)
+            number = running.call.number
+            lookup = Lookup(now, number, source, keys, is_write, frozen, names)
+            self.log.lookups.append(lookup)
 
-    def tick(self, frame: FrameType, call: LoggedCall) -> None:
-        """Add a moment."""
-        log = self.log
-        log.running.append(call)
-        log.lines.append(call.line)
-        if log.facts.detail_ends is None:
-            self.variables.look(frame, [each.number for each in self.stack])
-        may_walk = log.reads and (log.takes or len(log.calls) > MANY_CALLS)
-        entries = log.now + len(log.calls) + len(log.alterations) + len(log.reads)
-        effort = entries + log.scanned / SCANS_A_MOMENT
-        if effort > (MAX_WALK_EFFORT if may_walk else MAX_EFFORT):
+    def on_hit(self, caller: Running, hit: Hit) -> None:
+        """The function did not run, so its call has just a beginning and an end."""
+        inner = inspect.unwrap(hit.function)
+        if not (inspect.isfunction(inner) and caller.statement):
+            return
+        function = self.function_of(inner.__code__)
+        values = dict(zip(function.parameters, hit.args, strict=False)) | hit.keywords
+        call = self.begin_call(function, values)
+        call.is_cached = call.has_returned = True
+        call.returned, call.is_refusal = (
+            self.heap.freeze(hit.result),
+            _is_false(hit.result),
+        )
+        for _ in "began", "ended":
+            self.add_moment(caller.statement.place, call=call)
+        call.ended = self.log.last
+        self.may_have_changed = True
+
+    def scan(self) -> bool:
+        """Record the objects that have changed, and say whether there were any."""
+        if not (self.may_have_changed or self.hooks.has_changed):
+            return False
+        self.may_have_changed = self.hooks.has_changed = False
+        now = len(self.log.moments)
+        if changed := self.heap.scan(now):
+            self.last_change = now
+        if now < DETAILED_MOMENTS and any(each.base is object for each in changed):
+            self.read_variables(0)  # One of them may be the `self` of a waiting call.
+        return bool(changed)
+
+    def add_moment(
+        self,
+        place: Place,
+        tested: Condition | None = None,
+        has_changed: bool = False,
+        call: ObservedCall | None = None,
+    ) -> None:
+        log, heap, running = self.log, self.heap, self.stack[-1]
+        now = len(log.moments)
+        has_changed |= self.scan()
+        self.read_variables(len(self.stack) - 1)
+        heap.settle(now)
+        if len(heap) > self.sweep_at or (has_changed and now < DETAILED_MOMENTS):
+            roots = (v for r in self.stack for v in (*r.variables.values(), *r.held))
+            heap.sweep(roots, now)
+            self.sweep_at = len(heap) * 3 // 2 + 8
+        log.moments.append(Moment((call or running.call).number, place, tested))
+        log.visible.append(running.visible)
+        log.ran.append(running.statement)
+        if now >= MAX_MOMENTS or heap.effort > MAX_EFFORT:
             raise Stop
 
-    def line_at(self, code: CodeType, number: int | None) -> CodeLine:
-        if id(code) not in self.lines:
-            self.lines[id(code)] = lines_of(code)
-        return self.lines[id(code)][number or code.co_firstlineno]
+    def read_variables(self, depth: int) -> None:
+        """Of the calls from `depth` up, or of all if a shared one has been rebound."""
+        now, freeze = len(self.log.moments), self.heap.freeze
+        visible = self.stack[depth - 1].visible if depth else {}
+        for running in self.stack[depth:]:
+            named, shared = running.function.variables(running.frame)
+            before, running.shared = running.shared, shared
+            is_rebound = len(before) != len(shared) or any(map(is_not, before, shared))
+            if is_rebound and running.call.scopes and depth:
+                self.last_change = now
+                self.read_variables(0)
+                return
+            running.variables = {
+                name: value if type(value) in ATOMS else freeze(value)
+                for name, value in named.items()
+                if is_data(name, value)
+            }
+            running.visible = visible = visible | running.variables
+            running.call.scopes.append((now, running.variables))
+            self.heap.effort += len(named)
 
-    def text(self, value: object) -> str:
-        """Once the run is too long to read, only what is quick to write is written."""
-        is_wanted = self.log.facts.detail_ends is None or is_fixed(value, depth=1)
-        return show(value, ARGUMENT_WIDTH) if is_wanted else "…"
+    def begins_passing(self) -> bool:
+        """Pass over the loop that is running, if it has long been doing no search."""
+        running = self.stack[-1]
+        if not (running.statement and running.statement.repeats):
+            return False
+        began = running.loops.get(running.statement.place[1], self.lines)
+        idle = self.lines - max(began, self.last_search)
+        if idle < PATIENCE_WITH_LARGE_DATA or began <= self.last_search:
+            return False
+        objects = tracked_in(running.visible.values())
+        if idle > PATIENCE or not all(each.at(self.log.last) for each in objects):
+            self.passing = running.statement
+            self.log.passed_over.append(running.statement)
+            self.hooks.switch(is_on=False)
+        return bool(self.passing)
+
+    def ends_passing(self, frame: FrameType, event: str) -> bool:
+        """It ends when the loop does, or when the loop starts a recursive search."""
+        running = self.stack[-1]
+        if frame is running.frame:
+            assert self.passing
+            if event != "return" and frame.f_lineno in self.passing.repeats:
+                return False
+        elif (
+            event != "call"
+            or frame.f_back is not running.frame
+            or not self.function_of(frame.f_code).names_itself
+        ):
+            return False
+        self.passing, self.may_have_changed, running.tested = None, True, None
+        running.tests.clear()
+        self.hooks.switch(is_on=True)
+        self.read_variables(0)
+        return True
+
+    def function_of(self, code: Any) -> Function:
+        if id(code) not in self.functions:
+            self.functions[id(code)] = Function.of(code, self.hooks)
+        return self.functions[id(code)]
+
+
+def _is_false(value: object) -> bool:
+    """As `not value`, for the kinds of value whose answer runs none of their code."""
+    kind: type = type(value)
+    return (kind in ATOMS or container_type(kind) is kind) and not value

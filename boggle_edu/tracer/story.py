@@ -1,95 +1,218 @@
-"""Choosing how to tell a run: as a walk on a board or a graph, or else as its calls."""
+"""Telling a run as steps, each with a sentence in the learner's own words.
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+On a board or a graph, a call is an `Enter` and a `Leave`. It is just a `Skip` if it
+returned a false value having run no loop, made no recursive call and changed nothing.
+An item going on a frontier is a `Discover`, and one coming off is an `Enter`.
+"""
+
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
 
 from boggle_edu.board import Board
-from boggle_edu.display.playback.recording import MAX_PATH
-from boggle_edu.runner.values import show
-from boggle_edu.steps import Found, Start, Step
-from boggle_edu.tracer.calls import call_steps
-from boggle_edu.tracer.frontiers import frontiers_of
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.on_board import moves_of, search_on_board
-from boggle_edu.tracer.on_graph import search_among_words, search_on_graph
-from boggle_edu.tracer.visits import VisitTree, possible_searches
-from boggle_edu.tracer.walk import Walk
-from boggle_edu.tracer.words import are_words
+from boggle_edu.display.playback.facts import History, Overlay, Spot, Update, value_at
+from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.heap_text import text_at
+from boggle_edu.steps import (
+    Call,
+    Discover,
+    Enter,
+    Found,
+    Leave,
+    Path,
+    Reason,
+    Return,
+    Skip,
+    Step,
+)
+from boggle_edu.tracer.finds import Find
+from boggle_edu.tracer.log import Log, ObservedCall
+from boggle_edu.tracer.pictures import Picture
+from boggle_edu.tracer.readings import is_cell, is_vertex
+from boggle_edu.tracer.searches import ITEM, Search, Visit
 
-MAX_PATH_CELLS = 20_000_000  # over all steps, since each holds its path
-
-NO_WALK = "These are the calls: no walk on a board or a graph was observed."
-NOT_SPELLED = "No path that is drawn spells {}, which your code says it found."
-ONLY_FOLLOWED = "No graph was seen in a variable, so only followed edges are drawn."
-
-
-class Story(NamedTuple):
-    start: Start
-    steps: list[tuple[Step, int]]  # each with its moment
-    note: str  # on what the picture lacks
-
-
-def story_of(log: Log, args: Sequence[Any], is_told: bool) -> Story:
-    if log.board and (search := search_on_board(log, log.board, is_told)):
-        return _on_board(Walk(search, _with_moves(log.board, search, args)))
-    if log.has_gaps:
-        return _as_calls(log)
-    if found := search_on_graph(log):
-        return _walked(Walk(*found), [], "")
-    lists = [[each] if type(each) is str else each for each in args]
-    words = {word for each in lists if are_words(each) for word in each}
-    if not log.facts.tries and (found := search_among_words(log, words)):
-        return _walked(Walk(*found), [], ONLY_FOLLOWED)
-    return _as_calls(log)
+BRIEF = 40  # characters, for an item or a find
 
 
-def _walked(walk: Walk, sought: list[str], note: str) -> Story:
-    walk.search.log.facts.frontiers = list(frontiers_of(walk.search, walk.picture))
-    start = Start(walk.picture, sought, "" if sought else "Follow your search.")
-    story, cells = Story(start, [], note), 0
-    for step, moment in walk:
-        story.steps.append((step, moment))
-        length = len(getattr(step, "path", ()))
-        cells += length
-        if length > MAX_PATH or cells > MAX_PATH_CELLS:
-            return story._replace(note=f"Cut where the path reached {length:,} cells.")
-    return story
+class Told(NamedTuple):
+    moment: int
+    step: Step
+    sentence: str
+    is_after_line: bool = False  # It is of the line that has run, and not of the next.
 
 
-def _on_board(walk: Walk) -> Story:
-    """The walk, held against the words that the code says it found."""
-    story = _walked(walk, sorted(walk.words.given), "")
-    found = {step.word.lower() for step, _ in story.steps if isinstance(step, Found)}
-    found |= {word[::-1] for word in found}
-    said = (walk.words.answer or set()) & set(walk.words.given)
-    unseen = sorted(word for word in said if word.lower() not in found)
-    if story.note or not unseen:
-        return story
-    spelled = set(walk.texts.values()) - {""}
-    if any(w[1:] in spelled and w[0] not in spelled for w in map(str.lower, unseen)):
-        # The first letter was matched elsewhere, so each path lacks it.
-        return _as_calls(walk.search.log)
-    return story._replace(note=NOT_SPELLED.format(show(unseen)))
+def written(call: ObservedCall) -> str:
+    given = ", ".join(f"{name}={text}" for name, text in call.summary.items())
+    return f"{call.function}({given})"
 
 
-def _as_calls(log: Log) -> Story:
-    """The calls, beside the board if the code reads it and writes on it."""
-    facts, calls = log.facts, [call for call in log.calls if not call.is_helper]
-    facts.frontiers = []
-    board = log.board if facts.writes and log.reads else None
-    subject = "your trie" if facts.tries else f"the calls of {calls[0].function}"
-    may_search = any(possible_searches(log))  # Other code is not expected to walk.
-    note = NO_WALK if may_search and not (board or facts.tries) else ""
-    if log.has_gaps:
-        note += " Most turns of a long loop are left out."
-    start = Start(board, goal=f"Follow {subject}.")
-    return Story(start, list(call_steps(calls)), note.strip())
+def ending_of(call: ObservedCall) -> str:
+    """How `call` ended, and why if a test decided that."""
+    if call.error is not None:
+        return f"`{written(call)}` raises {type(call.error).__name__}."
+    if call.result is None:  # a generator
+        verb = "ends" if call.has_returned else "is left waiting"
+        return f"`{written(call)}` {verb}."
+    said = f"`{written(call)}` returns `{call.result}`"
+    if call.is_cached:
+        return f"{said}, from the cache."
+    return f"{said}, because {call.reason.clause}." if call.reason else f"{said}."
 
 
-def _with_moves(board: Board, search: VisitTree, args: Sequence[object]) -> Board:
-    """`board` with diagonals as they were given, or else as the code moved."""
-    if args and isinstance(args[0], Board) and args[0].rows == board.rows:
-        return args[0]
-    moves = moves_of(search)
-    keeps_to_sides = len(moves) > 2 and not any(down and right for down, right in moves)
-    return Board(board.rows, diagonals=board.diagonals and not keeps_to_sides)
+def walk_steps(log: Log, picture: Picture, finds: list[Find]) -> list[Told]:
+    """The visits of each walk, with the finds among them."""
+    told: list[Told] = []
+    paths: dict[Visit | None, Path] = {None: ()}
+    is_spot = is_cell if isinstance(picture.board, Board) else is_vertex
+    visits = [(v, walk) for walk in picture.walks for v in walk.search.visits]
+    marks = _Marks(picture)
+    for visit, (search, reading) in sorted(visits, key=lambda each: each[0].began):
+        parent, spot = visit.parent, reading.spot_of(visit)
+        while parent not in paths:
+            parent = parent and parent.parent
+        before, call = paths[parent], visit.call
+        if not is_spot(spot):
+            continue
+        paths[visit] = path = (*before, spot)
+        if not call:
+            put, taken = _moves(search, visit)
+            told.append(Told(visit.began, Discover(before, spot), put, True))
+            if visit.taken:
+                told.append(Told(visit.taken, Enter(path), taken, True))
+        elif call.is_refusal and call.ended:
+            told.append(
+                Told(call.ended, Skip(before, spot, Reason.OTHER), ending_of(call))
+            )
+        else:
+            told.append(Told(call.began, Enter(path), f"Call `{written(call)}`."))
+            if call.ended is not None:
+                left = marks.left_by(call.began, call.ended, spot)
+                said = f"{ending_of(call)} {left}".strip()
+                told.append(Told(call.ended, Leave(path, bool(left)), said))
+    return list(_with_finds(log, sorted(told, key=_order), finds))
+
+
+def call_steps(
+    log: Log, frontiers: list[Search], changed: set[int], finds: list[Find]
+) -> list[Told]:
+    """The calls, and the lines that change a picture at the moments `changed`."""
+    told = list(_calls(log))
+    for search in frontiers:
+        for visit in search.visits:
+            for moment, said in zip(
+                (visit.began, visit.taken), _moves(search, visit), strict=True
+            ):
+                if moment is not None:
+                    told.append(
+                        Told(moment, Update((), said.replace("`", "")), said, True)
+                    )
+    busy = {each.moment for each in told if each.is_after_line} | {
+        f.moment for f in finds
+    }
+    is_due = False
+    for moment in range(1, len(log.moments)):
+        call, ran = log.call_at(moment), log.ran[moment]
+        is_due |= moment in changed
+        if not call.is_helper:
+            if (
+                is_due
+                and ran
+                and ran.text
+                and call.code not in log.recursive
+                and moment not in busy
+            ):
+                said = f"Line {gutter_number(*ran.place)} has run: `{ran.text}`"
+                told.append(Told(moment, Update((), ran.text), said, True))
+            is_due = False
+    return list(_with_finds(log, sorted(told, key=_order), finds))
+
+
+def _calls(log: Log) -> Iterator[Told]:
+    """Calls and returns must nest, though a generator is left and come back to."""
+    stack: list[ObservedCall] = []
+
+    def go_to(call: ObservedCall | None, moment: int) -> Iterator[Told]:
+        resumed = []
+        while call and (call.is_helper or call not in reversed(stack)):
+            resumed += [] if call.is_helper else [call]
+            call = call.caller
+        while stack and stack[-1] is not call:
+            yield Told(moment, Return("…"), f"`{written(stack.pop())}` waits.")
+        for each in reversed(resumed):
+            stack.append(each)
+            verb = "Call" if each.began == moment else "Go on with"
+            yield Told(
+                moment,
+                Call(each.function, each.arguments),
+                f"{verb} `{written(each)}`.",
+            )
+
+    calls = [call for call in log.calls if not call.is_helper]
+    events = [(call.began, False, call) for call in calls]
+    events += [
+        (call.ended, True, call) for call in reversed(calls) if call.ended is not None
+    ]
+    for moment, is_end, call in sorted(events, key=itemgetter(0, 1)):
+        yield from go_to(call, moment)
+        if is_end:
+            yield Told(moment, Return(call.result or "…"), ending_of(stack.pop()))
+
+
+def _moves(search: Search, visit: Visit) -> tuple[str, str]:
+    """What is said when an item goes on a frontier, and when it comes off."""
+    put, taken = (
+        text_at(visit.values[ITEM], m or 0, BRIEF) for m in (visit.began, visit.taken)
+    )
+    return f"`{put}` goes on `{search.name}`.", f"`{taken}` comes off `{search.name}`."
+
+
+def _order(told: Told) -> tuple[int, bool, bool]:
+    """At one moment, what the last line did comes first, and taking before putting."""
+    return told.moment, not told.is_after_line, type(told.step) is Discover
+
+
+def _with_finds(log: Log, told: list[Told], finds: list[Find]) -> Iterator[Told]:
+    waiting, path = finds[::-1], ()
+    for each in [*told, None]:
+        while waiting and (not each or waiting[-1].moment <= each.moment):
+            moment, container, value = waiting.pop()
+            text = text_at(value, moment, BRIEF)
+            said = f"`{container}` gains `{text}`."
+            if not container:
+                said = f"`{written(log.call_at(moment))}` yields `{text}`."
+            yield Told(
+                moment, Found(path, value if type(value) is str else text), said, True
+            )
+        if each:
+            yield each
+            path = path_after(each.step, path)
+
+
+def path_after(step: object, before: Path) -> Path:
+    path: Path = getattr(step, "path", before)
+    return path[:-1] if isinstance(step, Leave) else path
+
+
+class _Marks:
+    """Says what is different at a call's own spot, when it ends."""
+
+    def __init__(self, picture: Picture):
+        self.overlays: list[Overlay] = picture.view.overlays
+        self.name = picture.view.name
+        self.tiles: dict[Spot, History[str]] = {}
+        for moment, cell, tile in picture.writes:
+            self.tiles.setdefault(cell, [(0, picture.board[cell])]).append(
+                (moment, tile)
+            )
+
+    def left_by(self, began: int, ended: int, spot: Spot) -> str:
+        tiles = self.tiles.get(spot, [])
+        if (tile := value_at(tiles, ended, "")) != value_at(tiles, began, ""):
+            return f"`{self.name}` is left with `{tile}` there."
+        for name, history, blank in self.overlays:
+            before, after = (value_at(history, moment, {}) for moment in (began, ended))
+            if spot in after and after[spot] != before.get(spot):
+                if text := after[spot] or (blank and "True"):
+                    return f"`{name}` is left with `{text}` there."
+                return f"`{spot!r}` is left in `{name}`."
+        return ""

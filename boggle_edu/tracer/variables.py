@@ -1,114 +1,195 @@
-"""Keeping the text of every variable, for as long a run as a person would read."""
+"""The texts of the calls and their variables, written once the run is over."""
 
-import marshal
-from contextlib import suppress
-from functools import lru_cache
-from types import CodeType, FrameType, ModuleType
-from typing import Any
+from collections import Counter
+from collections.abc import Collection, Iterator
+from functools import cache, partial
+from types import CodeType
 
-from boggle_edu.board import Board
-from boggle_edu.display.playback.facts import SHARED, Change
-from boggle_edu.graph import Graph
-from boggle_edu.runner.code import global_names
-from boggle_edu.runner.values import attributes_of, show
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.snapshots import is_fixed
-from boggle_edu.tracer.tries import TrieReader
+from boggle_edu.display.playback.facts import GLOBAL, Change
+from boggle_edu.runner.code import nested_code
+from boggle_edu.runner.heap import Frozen, Tracked, base_of
+from boggle_edu.runner.heap_text import text_at
+from boggle_edu.runner.linked import ATOMS
+from boggle_edu.tracer.log import DETAILED_MOMENTS, Log, ObservedCall
 
-# Costs are roughly in microseconds, but the same on any machine.
-MAX_COST = 400_000
-LOOK_COST, NODE_COST, CHARACTER_COST = 20, 5, 2
-LARGE = 3_000  # bytes
+BRIEF = 40  # characters, for an argument or a result
+MAX_WRITTEN = 60_000  # texts of containers, before variables are no longer shown
+SHORT = 28  # characters, for an argument in a sentence
+SAMPLE = 200  # calls by which the variables of a summary are chosen
+MAX_SHARED = 2  # variables in a call's summary, besides its arguments
 
-Variable = tuple[int, str]  # its owner and its name
+Key = tuple[int, str]  # the owner of a variable, and its name
 
 
-class Held:
-    """A value, with its text. One list may go by a name in every call."""
+def mark_helpers(log: Log) -> None:
+    """Fold away the calls that lead to no recursion, if any others do.
 
-    def __init__(self, value: Any):
-        self.value = value
-        self.is_fixed = type(value) in (Board, Graph, range) or is_fixed(value)
-        self.text = ""
-        self.packed = b""  # to see quickly that it is unchanged
+    With no recursion, only lambdas and methods such as `__init__` are folded.
+    """
+    leading = set(log.recursive)
+    for call in reversed(log.calls):
+        if call.code in leading and call.caller:
+            leading.add(call.caller.code)
+    for call in log.calls:
+        is_minor = call.function[:2] == "__" or call.function == "<lambda>"
+        is_top = not call.caller or (
+            call.caller.function == "<lambda>" and not call.caller.caller
+        )
+        is_aside = bool(log.recursive) and not is_top
+        is_inside = not is_top and call.caller is not None and call.caller.is_helper
+        call.is_helper = call.code not in leading and (
+            is_minor or is_aside or is_inside
+        )
+        call.is_helper |= call.function == "<lambda>" and not call.caller
 
-    def is_stale(self, may_have_changed: bool) -> bool:
-        """May its text be out of date? A large value is slow even to pack."""
-        if self.is_fixed:
-            return not self.text
-        if len(self.packed) > LARGE:
-            return may_have_changed
-        earlier, self.packed = self.packed, b""
-        with suppress(ValueError):  # It is not made of built-in values.
-            self.packed = marshal.dumps(self.value)
-        return not self.packed or self.packed != earlier
+
+def write_calls(log: Log, drawn: Collection[Frozen]) -> None:
+    """Give each call its texts. The containers in `drawn` are shown elsewhere."""
+    by_code: dict[CodeType, list[ObservedCall]] = {}
+    for call in log.calls:
+        by_code.setdefault(call.code, []).append(call)
+        call.arguments = {
+            name: _brief(value, call.began)
+            for name, value in call.values.items()
+            if name != "self"
+        }
+        if call.ended is not None and call.has_returned and not call.is_generator:
+            call.result = text_at(call.returned, call.ended, BRIEF)
+    for calls in by_code.values():
+        sample = calls[:SAMPLE]
+        own = [name for name in calls[0].arguments if _sets_apart(name, sample, drawn)]
+        shared = _shared(sample, drawn)
+        for call in calls:
+            scope = call.scope_at(call.began)
+            call.summary = {
+                n: _short(call.arguments[n]) for n in own if n in call.arguments
+            }
+            call.shared = {
+                n: _brief(scope[n], call.began) for n in shared if n in scope
+            }
 
 
-class VariableReader:
+def _brief(value: Frozen, moment: int) -> str:
+    """Once the run is too long to read, only what is quick to write is written."""
+    is_wanted = moment < DETAILED_MOMENTS or type(value) is not Tracked
+    return text_at(value, moment, BRIEF) if is_wanted else "…"
+
+
+def _short(text: str) -> str:
+    """A sentence has no room for a large container. The stack shows it."""
+    return f"{text[0]}…{text[-1]}" if len(text) > SHORT and text[0] in "[{(" else text
+
+
+def _sets_apart(
+    name: str, calls: list[ObservedCall], drawn: Collection[Frozen]
+) -> bool:
+    if len(calls) == 1:
+        return True
+    values = {call.values.get(name) for call in calls}
+    texts = {_short(call.arguments.get(name, "")) for call in calls}
+    if len(values) == 1:
+        return (
+            len(texts) > 1 and values.isdisjoint(drawn) and not _is_nested(max(texts))
+        )
+    return len(texts) > 1 and not all(value in drawn for value in values)
+
+
+def _shared(calls: list[ObservedCall], drawn: Collection[Frozen]) -> list[str]:
+    """The variables outside a function that change from a call to the one below."""
+    changes = Counter[str]()
+    for call in calls:
+        if call.caller and call.caller.code is call.code:
+            above = call.caller.scope_at(call.caller.began)
+            for name, value in call.scope_at(call.began).items():
+                if name in above and name not in call.values and value not in drawn:
+                    text = text_at(value, call.began, BRIEF)
+                    was = text_at(above[name], call.caller.began, BRIEF)
+                    changes[name] += text != was and not _is_nested(text)
+    # A list shows the order of the choices, so it comes before a set of the same.
+    scope = calls[0].scope_at(calls[0].began)
+    names = sorted(+changes, key=lambda name: base_of(scope.get(name)) is not list)
+    return [name for name in names if name != "self"][:MAX_SHARED]
+
+
+def _is_nested(text: str) -> bool:
+    """A grid or a list of answers is too long for a call's box."""
+    return text.startswith("[[")
+
+
+class VariableWriter:
+    """Lists the `changes` to each variable, up to the moment where detail `ends`."""
+
     def __init__(self, log: Log):
-        self.log, self.changes = log, log.facts.changes
-        self.trie_reader = TrieReader(log)
-        self.held: dict[Variable, Held] = {}
-        self.texts: dict[Variable, str] = {}
-        self.instance: object = None  # the first `self`, whose fields all calls share
-        self.may_have_changed = False  # some container, since the last look
-        self.cost = 0
+        self.log, self.written = log, 0
+        self.changes: list[Change] = []
+        self.counts = Counter(call.code for call in log.calls)
+        self.values: dict[Key, Frozen] = {}
+        self.texts: dict[Key, str] = {}
+        self.listed: dict[ObservedCall, set[Key]] = {}
+        changed = {moment for each in log.heap.objects for moment in each.moments}
+        updates: dict[int, list[ObservedCall]] = {}
+        for call in log.calls:
+            for moment in dict.fromkeys(m for m, _ in call.scopes if m in log.detailed):
+                updates.setdefault(moment, []).append(call)
+        self.ends = len(log.detailed)
+        for moment in log.detailed:
+            if self.written > MAX_WRITTEN:
+                self.ends = moment
+                break
+            self.write(moment, updates.get(moment, []), moment in changed)
 
-    def look(self, frame: FrameType, stack: list[int]) -> None:
-        """Note what has changed, in any of the calls whose numbers are on `stack`."""
-        *waiting, owner = stack
-        visible = self.visible(frame, owner)
-        self.forget_all_but(visible, {SHARED, *waiting})
-        distinct = {id(held.value): held for held in self.held.values()}
-        for variable, value in visible.items():
-            if id(value) not in distinct:
-                distinct[id(value)] = Held(value)
-            self.held[variable] = distinct[id(value)]
-        self.note_changes(list(distinct.values()))
-        own = [value for variable, value in visible.items() if variable[0] == owner]
-        changing = [held.value for held in distinct.values() if not held.is_fixed]
-        nodes = self.trie_reader.look([self.instance, *changing], own)
-        self.cost += LOOK_COST + len(self.held) + NODE_COST * nodes
-        if self.cost > (MAX_COST / 2 if self.log.has_many_words else MAX_COST):
-            self.log.facts.detail_ends = self.log.now + 1
+    def write(self, moment: int, calls: list[ObservedCall], has_changed: bool) -> None:
+        stale: dict[Key, None] = {}
+        for call in calls:
+            own = dict(self.owned(call, moment))
+            for key in sorted(self.listed.get(call, set()) - own.keys()):
+                del self.values[key], self.texts[key]
+                self.changes.append(Change(moment, *key, None, self.is_shared(key)))
+            self.listed[call] = {key for key in own if key[0] == call.number}
+            for key, value in own.items():
+                if key not in self.values or self.values[key] is not value:
+                    self.values[key], stale[key] = value, None
+        if has_changed:
+            stale |= dict.fromkeys(
+                k for k, v in self.values.items() if type(v) not in ATOMS
+            )
+        text_of = cache(partial(text_at, moment=moment))
+        for key in stale:
+            value = self.values[key]
+            self.written += type(value) not in ATOMS
+            text = text_of(value) if type(value) is Tracked else text_at(value, moment)
+            if text != self.texts.get(key):
+                self.texts[key] = text
+                self.changes.append(Change(moment, *key, text, self.is_shared(key)))
+        if (call := self.log.call_at(moment)).ended == moment:
+            for key in self.listed.pop(call, ()):
+                del self.values[key], self.texts[key]
 
-    def forget_all_but(self, visible: dict[Variable, Any], owners: set[int]) -> None:
-        for variable in list(self.held):
-            if variable[0] not in owners and variable not in visible:
-                del self.held[variable], self.texts[variable]
-                self.changes.append(Change(self.log.now, *variable, None))
+    def owned(self, call: ObservedCall, moment: int) -> Iterator[tuple[Key, Frozen]]:
+        """The variables of `call`, less those that one of its callers lists."""
+        code, scope = call.code, call.scope_at(moment)
+        local = {*code.co_varnames, *code.co_cellvars, *code.co_freevars}
+        above = self.log.visible[call.began - 1] if call.caller else {}
+        is_same_self = "self" in scope and scope["self"] is above.get("self")
+        for name, value in scope.items():
+            is_field = name.startswith("self.")
+            is_borrowed = is_same_self if is_field else name in code.co_freevars
+            if name != "self" and not (is_borrowed and name in above):
+                yield (
+                    (call.number if is_field or name in local else GLOBAL, name),
+                    value,
+                )
 
-    def note_changes(self, distinct: list[Held]) -> None:
-        for held in distinct:
-            if held.is_stale(self.may_have_changed):
-                held.text = show(held.value)
-                self.cost += CHARACTER_COST * len(held.text)
-        self.may_have_changed = False
-        for variable, held in self.held.items():
-            if self.texts.get(variable) != held.text:
-                self.texts[variable] = held.text
-                self.changes.append(Change(self.log.now, *variable, held.text))
-
-    def visible(self, frame: FrameType, owner: int) -> dict[Variable, Any]:
-        code, own, outer = frame.f_code, frame.f_locals, frame.f_globals
-        shared = _shared_names(code)
-        found = {(SHARED if n in shared else owner, n): v for n, v in own.items()}
-        if code.co_name.startswith("<"):  # It only borrows its caller's variables.
-            found = {key: value for key, value in found.items() if key[0] == owner}
-        found |= {(SHARED, n): outer[n] for n in global_names(code) if n in outer}
-        if self.instance is not None:
-            fields = attributes_of(self.instance).items()
-            found |= {(SHARED, f"self.{name}"): value for name, value in fields}
-        return {key: value for key, value in found.items() if self.shows(key[1], value)}
-
-    def shows(self, name: str, value: object) -> bool:
-        is_code = callable(value) or type(value) is ModuleType or name[0] == "."
-        return not is_code and (name != "self" or value is not self.instance)
-
-
-@lru_cache(maxsize=256)
-def _shared_names(code: CodeType) -> set[str]:
-    """The variables that `code` shares with a function inside it or around it."""
-    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
-    named = [each.co_freevars for each in inner if not each.co_name.startswith("<")]
-    return set(code.co_freevars).union(*named)
+    def is_shared(self, key: Key) -> bool:
+        owner, name = key
+        if owner == GLOBAL:
+            return True
+        call = self.log.calls[owner]
+        if name.startswith("self."):
+            return not call.caller and call.code not in self.log.recursive
+        inner = (
+            c
+            for c in nested_code(call.code)
+            if c is not call.code and c.co_name[0] != "<"
+        )
+        return self.counts[call.code] == 1 and any(name in c.co_freevars for c in inner)

@@ -14,17 +14,7 @@ import boggle_edu as boggle
 from boggle_edu import Board, Graph, InputError, Trie, watch
 from boggle_edu.display.panels.diagrams import GraphDiagram
 from boggle_edu.display.panels.svg import RADIUS
-from boggle_edu.display.playback.facts import (
-    SHARED,
-    Change,
-    Facts,
-    Frame,
-    Frontier,
-    Moment,
-    TheirNode,
-    TheirTrie,
-    Write,
-)
+from boggle_edu.display.playback.facts import GLOBAL, Change, Facts, Frame, Moment
 from boggle_edu.display.playback.narration import asides, sentence
 from boggle_edu.display.playback.recording import Recording, record
 from boggle_edu.display.still import still
@@ -71,10 +61,9 @@ def lines(track, name, position):
 
 
 def traced():
-    """The facts of `total(1)`, which calls a helper, writes a tile and grows a trie."""
+    """The facts of `total(1)`, which calls a helper."""
     linecache.cache["<total>"] = len(SOURCE), None, SOURCE.splitlines(True), "<total>"
     running = [(0, 1), (0, 2), (0, 4), (1, 4), (1, 4), (2, 1), (2, 3), (2, 3), (0, 4)]
-    leaf, fork = TheirNode({}, True), TheirNode({"a": 1, "b": 1}, False)
     facts = Facts(
         frames=[
             Frame("total", {"n": "1"}, None, 0, 8, "1"),
@@ -84,21 +73,17 @@ def traced():
         moments=[Moment(frame, ("<total>", line)) for frame, line in running],
         step_moments=[0, 0, 5, 7, 8],
         changes=[
-            Change(0, SHARED, "seen", "[]"),
+            Change(0, GLOBAL, "seen", "[]", is_shared=True),
             Change(0, 0, "n", "1"),
-            Change(2, SHARED, "seen", "[1]"),
+            Change(2, GLOBAL, "seen", "[1]", is_shared=True),
             Change(3, 1, "n", "1"),
             Change(5, 2, "n", "0"),
         ],
-        writes=[Write(5, T, "#"), Write(8, T, "t")],
-        frontiers=[Frontier(5, (O, (9, 9))), Frontier(7, ())],
-        tries=[
-            TheirTrie(0, {0: TheirNode({"a": 1}, False), 1: leaf}, 0),
-            TheirTrie(5, {0: fork, 1: leaf}, 1),
-        ],
     )
+    for frame in facts.frames:
+        frame.summary = frame.arguments
     calls = [Call("total", {"n": "1"}), Call("total", {"n": "0"})]
-    steps = [Start(BOARD), *calls, Return("0"), Return("1")]
+    steps = [Start(None), *calls, Return("0"), Return("1")]
     return Recording(steps, [None] * len(steps), facts=facts)
 
 
@@ -257,7 +242,6 @@ def test_no_value_is_shown_once_the_detail_has_ended():
     note, *calls = lines(track, "stack", track.timeline.clock.of_step[2])
     assert "Too long" in note
     assert calls == ["total | n=0", "total | n=1"]
-    assert labels(track, "trie", 2) == []
 
 
 def test_helpers_are_folded_until_asked_for():
@@ -271,32 +255,13 @@ def test_every_line_between_the_steps_has_a_position():
     assert list(asides(timeline))[3:6] == [
         ("Line 4 of total is about to run.", False),
         ("less is called.", True),
-        ("less returns 0.", True),
+        ("less returns `0`.", True),
     ]
 
 
 def test_code_is_numbered_as_in_its_cell():
     shown = lines(track_of(traced()), "code", 0)
     assert shown == [f"{n}  {line}" for n, line in enumerate(SOURCE.splitlines(), 1)]
-
-
-def test_a_tile_changes_when_the_code_writes_to_it():
-    track = track_of(traced())
-    assert [cells(track, step, ">#<") for step in (1, 2, 4)] == [[], [T], []]
-    assert [cells(track, step, "former") for step in (1, 2, 4)] == [[], [T], []]
-    assert cells(track, 2, "waits") == [O]
-
-
-def test_their_trie_shows_a_shared_node_and_ours_is_never_beside_their_code():
-    track = track_of(traced())
-    shared = [any("shared" in s for s, _ in marks(track, "trie", n)) for n in (1, 2)]
-    assert shared == [False, True]
-    assert labels(track, "trie", 2) == ["a", "root"]
-    steps = [Start(BOARD, ["at"]), Enter((A,))]
-    assert "trie" in track_of(steps).shown_panels
-    assert (
-        "trie" not in track_of(Recording(steps, [None] * 2, facts=Facts())).shown_panels
-    )
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """The panels of the calls that were observed: their stack, and their tree."""
 
-from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.panel import FOREVER, NONE, Drawing, Piece, Shape, Text
 from boggle_edu.display.panels.trees import Tree
-from boggle_edu.display.playback.facts import SHARED, Frame
+from boggle_edu.display.playback.facts import GLOBAL, Frame
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.trail import ROOT, TreeNode
 
@@ -63,15 +63,15 @@ def call_stack(calls: Calls) -> Text:
 def _draw_variables(panel: Text, calls: Calls, cut: int) -> None:
     """Each value lasts until the next, or its call ends, or the detail is `cut`."""
     facts = calls.facts
-    histories: dict[tuple[int, str], list[tuple[int, str | None]]] = {}
-    for moment, owner, name, value in facts.changes:
-        if owner == SHARED or calls.frames[calls.node_of[owner]] is facts.frames[owner]:
-            history = histories.setdefault((owner, name), [])
+    histories: dict[tuple[int, str, bool], list[tuple[int, str | None]]] = {}
+    for moment, owner, name, value, is_shared in facts.changes:
+        if is_shared or calls.frames[calls.node_of[owner]] is facts.frames[owner]:
+            history = histories.setdefault((owner, name, is_shared), [])
             history.append((calls.clock.at(moment), value))
-    for x, ((owner, name), history) in enumerate(histories.items(), 1):
-        node = ROOT if owner == SHARED else calls.node_of[owner]
-        point = x, TOP_LINE if owner == SHARED else -node
-        end = min(calls.nodes[node].end, cut)
+    for x, ((owner, name, is_shared), history) in enumerate(histories.items(), 1):
+        frame = None if owner == GLOBAL else facts.frames[owner]
+        point = x, TOP_LINE if is_shared else -calls.node_of[owner]
+        end = min(calls.clock.after(frame.ended if frame else None), cut)
         for first, value in reversed(history):
             if value is not None and first < end:
                 panel.add(Piece("value", f"{name} = {value}"), point, (first, end))
@@ -80,7 +80,7 @@ def _draw_variables(panel: Text, calls: Calls, cut: int) -> None:
 
 def _draw_top_line(panel: Text, calls: Calls, cut: int) -> None:
     """Its label once there are shared variables, and a notice once all are `cut`."""
-    if shared := [each for each in calls.facts.changes if each.owner == SHARED]:
+    if shared := [each for each in calls.facts.changes if each.is_shared]:
         span = calls.clock.at(shared[0].moment), cut
         panel.add(Piece("name shared", "shared"), (0, TOP_LINE), span)
     if 0 < cut < FOREVER:
@@ -88,61 +88,88 @@ def _draw_top_line(panel: Text, calls: Calls, cut: int) -> None:
         panel.add(notice, (0, TOP_LINE), (cut, FOREVER))
 
 
+class _Box(NamedTuple):
+    """The lines of a call's box, from the top down."""
+
+    name: str
+    arguments: tuple[str, ...]
+    shared: tuple[str, ...]
+    finds: tuple[str, ...]
+    result: str  # empty if it would tell nothing
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.name, *self.arguments, *self.shared, *self.finds, self.result]
+
+    @property
+    def width(self) -> int:
+        return BOX_LETTER * max(5, *map(len, self.lines)) + 24
+
+
 def call_tree(calls: Calls) -> Drawing:
     """A box for each call, with its arguments and, once it is done, its result."""
-    texts = [(), *_call_texts(list(calls.frames.values()))]
-    pitch = BOX_LINE * max(map(len, texts)) + 50
-    tree = Tree(calls.nodes, [0, *map(_box_width, texts[1:])], pitch)
-    panel, box = tree.titled("Calls", "→ what a call returned"), cache(_box)
-    for node in calls.frames:
-        tree.draw(node, box(texts[node], "caller"), box(texts[node], "done"))
+    frames, clock = calls.frames, calls.clock
+    giving = {frame.function for frame in frames.values() if frame.result != "None"}
+    boxes = {n: _box_of(frame, frame.function in giving) for n, frame in frames.items()}
+    pitch = BOX_LINE * max(len(box.lines) for box in boxes.values()) + 50
+    tree = Tree(calls.nodes, [0, *(box.width for box in boxes.values())], pitch)
+    legend = "→ what a call returned"
+    legend += "; + what it added" * any(box.finds for box in boxes.values())
+    panel, face = tree.titled("Calls", legend), cache(_face)
+    for node, box in boxes.items():
+        done = "good" if box.finds else "done"
+        tree.draw(node, face(box, "caller", False), face(box, done, True))
 
     @cache
-    def highlight(node: int, is_returning: bool) -> int:
-        face = box(texts[node], "back" if is_returning else "here")
-        return panel.add_highlight(Shape(faces=face), tree.centre(node))
+    def highlight(node: int, has_found: bool, is_returning: bool) -> int:
+        box = boxes[node]
+        tone = "good" if has_found else "back" if is_returning else "here"
+        shown = box if has_found else box._replace(finds=("",) * len(box.finds))
+        shape = Shape(faces=face(shown, tone, is_returning, box.width))
+        return panel.add_highlight(shape, tree.centre(node))
 
-    panel.focus = [
-        highlight(node, calls.frames[node].ended == moment) if node != ROOT else NONE
-        for node, moment in zip(calls.running, calls.clock.moments, strict=True)
-    ]
+    def focus(node: int, moment: int) -> int:
+        finds, ended = frames[node].finds, frames[node].ended
+        return highlight(node, bool(finds) and finds[-1][0] <= moment, ended == moment)
+
+    running = zip(calls.running, clock.moments, strict=True)
+    panel.focus = [NONE if node == ROOT else focus(node, m) for node, m in running]
     return panel
 
 
-def _call_texts(frames: Sequence[Frame]) -> list[tuple[str, ...]]:
-    """Each call's name, arguments and result. What never varies is given once."""
-    firsts: dict[str, Frame] = {}
-    varying: set[tuple[str, str]] = set()
-    for frame in frames:
-        first = firsts.setdefault(frame.function, frame)
-        changed = frame.arguments.items() - first.arguments.items()
-        varying.update((frame.function, name) for name, _ in changed)
-    texts = []
-    for frame in frames:
-        lines: list[str] = []
-        for name, value in frame.arguments.items():
-            if frame is firsts[frame.function] or (frame.function, name) in varying:
-                lines.append(f"{name}={value}")
-            if len(lines) > 1 and len(lines[-2] + lines[-1]) < SHORT_LINE:
-                lines[-2:] = [" ".join(lines[-2:])]
-        result = "no result" if frame.result is None else f"→ {frame.result}"
-        lines = [frame.function, *lines, result]
-        texts.append(tuple(svg.clipped(line, LONGEST_LINE) for line in lines))
-    return texts
+def _box_of(frame: Frame, shows_result: bool) -> _Box:
+    arguments: list[str] = []
+    for name, value in frame.summary.items():
+        arguments.append(f"{name}={value}")
+        if len(arguments) > 1 and len(arguments[-2] + arguments[-1]) < SHORT_LINE:
+            arguments[-2:] = [" ".join(arguments[-2:])]
+    shared = [f"{name}={value}" for name, value in frame.shared.items()]
+    finds = [f"+ {text}" for _, text in frame.finds[:1]]
+    if len(frame.finds) > 1:
+        finds = [f"+ {len(frame.finds):,} values"]
+    result = f"→ {frame.result}" if shows_result and frame.result is not None else ""
+    name = f"{frame.function} (cached)" if frame.is_cached else frame.function
+
+    def fitted(lines: list[str]) -> tuple[str, ...]:
+        return tuple(svg.clipped(line, LONGEST_LINE) for line in lines)
+
+    name, result = fitted([name, result])
+    return _Box(name, fitted(arguments), fitted(shared), fitted(finds), result)
 
 
-def _box(lines: tuple[str, ...], tone: str) -> str:
-    """Until a call ends, its state stands in the place of its result."""
-    name, *arguments, result = lines
-    state = {"here": "running", "caller": "waiting"}.get(tone)
-    last = ("state", state) if state else ("result", result)
-    height = BOX_LINE * len(lines) + 14
-    face, y = svg.box(f"face {tone}", _box_width(lines), height), -height // 2 - 1
-    for style, words in [("name", name), *(("", each) for each in arguments), last]:
+def _face(box: _Box, tone: str, is_over: bool, width: int = 0) -> str:
+    """Until a call is over, its state stands in the place of its result."""
+    lines = [("name", box.name), *(("", line) for line in box.arguments)]
+    lines += [("outside", line) for line in box.shared]
+    lines += [("find", "" if tone == "caller" else line) for line in box.finds]
+    if not is_over:
+        lines.append(("state", "waiting" if tone == "caller" else "running"))
+    elif box.result:
+        lines.append(("result", box.result))
+    height = BOX_LINE * len(box.lines) + 14
+    face = svg.box(f"face {tone}", width or box.width, height)
+    y = -BOX_LINE * len(lines) // 2 - 8
+    for style, words in lines:
         y += BOX_LINE
         face += svg.text(words, f"call {style}", 0, y)
     return face
-
-
-def _box_width(lines: Sequence[str]) -> int:
-    return BOX_LETTER * max(5, *map(len, lines)) + 24

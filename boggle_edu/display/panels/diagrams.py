@@ -68,7 +68,7 @@ class BoardDiagram(Diagram):
         """Show `tile`, and in its corner the tile that it hides."""
         label = svg.letters(tile, largest=46, room=84)
         former = self.board[divmod(cell, self.board.width)]
-        if tile != former:
+        if tile.strip() and tile != former:
             label += svg.text(svg.clipped(former, 2), "former", 26, 28)
         self.panel.replace(cell, [(Shape(labels=label), self.centres[cell])], position)
 
@@ -95,7 +95,7 @@ class BoardDiagram(Diagram):
 
 
 class GraphDiagram(Diagram):
-    def __init__(self, graph: Graph):
+    def __init__(self, graph: Graph, has_edges: bool = True):
         if excuse := why_not_drawn(graph):
             raise InputError(excuse)
         names, numbers = list(map(str, graph)), {v: n for n, v in enumerate(graph)}
@@ -108,9 +108,9 @@ class GraphDiagram(Diagram):
         self._lay_out(graph)
         # Where every edge goes both ways, arrowheads would tell nothing.
         is_directed = any((end, start) not in self.edges for start, end in self.edges)
-        for start, end in sorted(self.edges):
+        for start, end in sorted(self.edges) if has_edges else ():
             if is_directed or start <= end:
-                arrow = self._arrow(start, end, "", has_head=is_directed)
+                arrow = self.arrow(start, end, "", has_head=is_directed)
                 self.panel.add(Shape(arrow), self.centres[end])
         for name, point in zip(names, self.centres, strict=True):
             label = svg.letters(name, largest=30, room=3 * self.across)
@@ -135,15 +135,18 @@ class GraphDiagram(Diagram):
 
     def link(self, before: int, cell: int, tone: str) -> str:
         is_return = tone == "back"  # which goes against its edge
-        return self._arrow(before, cell, f"{tone} edge", has_head=not is_return)
+        return self.arrow(before, cell, f"{tone} edge", has_head=not is_return)
 
-    def _arrow(self, start: int, end: int, tone: str, has_head: bool) -> str:
-        bend = self._bend(start, end) if start < end else -self._bend(end, start)
+    def arrow(self, start: int, end: int, tone: str, has_head: bool) -> str:
+        bend = self.bend(start, end)
         (x, y), tail = self.corner, self.offset(start, end)
         badges = [complex(-x, -y), complex(x, -y)]
         if tone.startswith("bad"):  # A move that is turned away has a tag under it.
             badges += [complex(across, y + 6) for across in (-30, -15, 0, 15, 30)]
         return svg.arrow(tail, bend, self.across, tone, has_head, badges)
+
+    def bend(self, start: int, end: int) -> int:
+        return self._bend(start, end) if start < end else -self._bend(end, start)
 
     def _clearest_bend(self, start: int, end: int) -> int:
         if len(self.edges) > MOST_BENT:

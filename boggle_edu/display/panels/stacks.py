@@ -9,7 +9,6 @@ from itertools import chain
 
 from boggle_edu.display.panels.panel import FOREVER, NONE, Piece, Span, Text
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.playback.wording import TOO_LONG
 from boggle_edu.graph import Vertex
 from boggle_edu.steps import Discover, Enter, Start
 
@@ -83,28 +82,41 @@ def _draw_tries(panel: Text, tries: list[Try], y: int, span: Span) -> None:
 def frontier_panel(timeline: Timeline) -> Text | None:
     if not timeline.has_frontier:
         return None
-    legend = "the next is first" if timeline.facts.frontiers else "the oldest is first"
-    panel = Text("Frontier", legend, 24, 4)
+    if timeline.facts.frontiers:
+        return _their_frontiers(timeline)
+    panel = Text("Frontier", "the oldest is first", 24, 4)
     for position, waiting in chain([(0, ())], frontiers(timeline)):
         elements = ((piece, (x, 0)) for x, piece in enumerate(_chips(waiting)))
         panel.replace("waiting", elements, position)
     return panel
 
 
-def _chips(waiting: Sequence[Vertex] | None) -> Iterator[Piece]:
+def _their_frontiers(timeline: Timeline) -> Text:
+    """A line for each of a learner's stacks, queues and heaps."""
+    panel = Text("Frontier", "in the order in which it is stored", 30, 4)
+    for y, (name, history) in enumerate(timeline.facts.frontiers.items()):
+        for moment, items in history:
+            chips = [Piece("chip", item) for item in items or ()]
+            pieces = [Piece("name", name), *(chips or [Piece("aside", "empty")])]
+            line = [(piece, (x, y)) for x, piece in enumerate(pieces)]
+            panel.replace(
+                name, [] if items is None else line, timeline.clock.at(moment)
+            )
+    return panel
+
+
+def _chips(waiting: Sequence[Vertex]) -> Iterator[Piece]:
     if not waiting:
-        yield Piece("aside", TOO_LONG if waiting is None else "Nothing waits.")
+        yield Piece("aside", "Nothing waits.")
         return
     yield from (Piece("chip", str(each)) for each in waiting[:MOST_WAITING])
     if len(waiting) > MOST_WAITING:
         yield Piece("aside", f"and {len(waiting) - MOST_WAITING:,} more")
 
 
-def frontiers(timeline: Timeline) -> Iterator[tuple[int, Sequence[Vertex] | None]]:
+def frontiers(timeline: Timeline) -> Iterator[tuple[int, Sequence[Vertex]]]:
     """Each position at which the frontier changes, and what waits from then on."""
-    for moment, observed in timeline.facts.frontiers:
-        yield timeline.clock.at(moment), observed
-    if timeline.facts.frontiers or not timeline.has_frontier:
+    if not timeline.has_frontier:
         return
     waiting: list[Vertex] = []
     for position, step in timeline.timed_steps():

@@ -1,26 +1,18 @@
-"""The trie panel: the learner's own nodes as they stood, or the trie of our words.
+"""The panel of a search's trie. A node goes by the letters that lead to it."""
 
-Either way a node goes by its route, which is the letters that lead to it.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice, pairwise
 
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.layout import tidy_tree
 from boggle_edu.display.panels.panel import (
     FOREVER,
-    NONE,
     ROW,
     Drawing,
     Element,
-    Point,
     Shape,
 )
-from boggle_edu.display.playback.facts import TheirNode
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.playback.wording import TOO_LONG
 from boggle_edu.steps import TrieAction, TrieStep
 from boggle_edu.trie import Trie
 
@@ -34,8 +26,6 @@ RING = Shape(labels=svg.ring())
 
 
 def trie_panel(timeline: Timeline) -> Drawing | None:
-    if timeline.recording.facts:
-        return _their_panel(timeline) if timeline.facts.tries else None
     ours = _OurTrie(timeline)
     if not len(ours.trie):
         return None
@@ -57,13 +47,12 @@ def first_prefixes(trie: Trie) -> list[str]:
 class TrieMap:
     """The centre of the node for each route, and the element that draws it."""
 
-    def __init__(self, routes: Sequence[Letters], spread: int = 1):
+    def __init__(self, routes: Sequence[Letters]):
         numbers = {route: number for number, route in enumerate(routes)}
         parents = [numbers[route[:-1]] for route in routes]
-        xs, width = tidy_tree(parents, [NODE_ROOM * spread] * len(routes))
-        pitch = LEVEL * spread
-        ys = [len(route) * pitch + pitch // 2 for route in routes]
-        self.panel = Drawing("Trie", "a ring marks a word", width, max(ys) + pitch // 2)
+        xs, width = tidy_tree(parents, [NODE_ROOM] * len(routes))
+        ys = [len(route) * LEVEL + LEVEL // 2 for route in routes]
+        self.panel = Drawing("Trie", "a ring marks a word", width, max(ys) + LEVEL // 2)
         self.panel.text_size = 30
         self.centres = {route: (xs[n], ys[n]) for route, n in numbers.items()}
         self.node = cache(self._node)
@@ -167,63 +156,3 @@ def _fan(prefix: str, children: Sequence[str]) -> Iterator[tuple[str, Element[Sh
         detour = f"H{GUTTER - x}v-{row * LEVEL}" if row else ""
         link = f"M0 0v-{LEVEL // 2}{detour}H{parent_x - x}v-{LEVEL // 2}"
         yield child, (_node_shape(child, link), (x, y))
-
-
-class _TheirRoutes:
-    """A learner's trie at one moment. A node is drawn at the shortest route to it."""
-
-    def __init__(self, nodes: Mapping[int, TheirNode]):
-        self.nodes = nodes
-        queue = list(islice(nodes, 1))
-        self.routes: dict[int, tuple[str, ...]] = dict.fromkeys(queue, ())
-        self.extras: dict[tuple[int, int], list[str]] = {}  # edges that no tree has
-        for node in queue:
-            for letter, child in nodes[node].children.items():
-                if child in self.routes:
-                    self.extras.setdefault((node, child), []).append(letter)
-                elif child in nodes:
-                    self.routes[child] = *self.routes[node], letter
-                    queue.append(child)
-
-    def elements(self, trie: TrieMap) -> Iterator[Element[Shape]]:
-        centres = {node: trie.centres[route] for node, route in self.routes.items()}
-        for node, route in self.routes.items():
-            yield trie.node(route)
-            if self.nodes[node].is_word:
-                yield RING, centres[node]
-        for (node, child), letters in self.extras.items():
-            yield _extra_edge(centres[node], centres[child], letters), centres[child]
-            yield Shape(labels=svg.badge("shared", "back", 0, 40)), centres[child]
-
-
-def _extra_edge(start: Point, end: Point, letters: list[str]) -> Shape:
-    tail = complex(*start) - complex(*end)
-    arrow = svg.arrow(tail, 90, svg.RADIUS, "extra", has_head=True)
-    middle = svg.bent(tail, 45) if tail else -76j
-    label = svg.badge(" ".join(letters), "back", round(middle.real), round(middle.imag))
-    return Shape(links=arrow, labels=label)
-
-
-def _their_panel(timeline: Timeline) -> Drawing:
-    clock, history = timeline.clock, timeline.facts.tries
-    snapshots = [_TheirRoutes(each.nodes) for each in history]
-    routes = {route for each in snapshots for route in each.routes.values()}
-    has_arrows = any(each.extras for each in snapshots)
-    trie = TrieMap(sorted(routes), spread=2 if has_arrows else 1)
-    panel, focus = trie.panel, [NONE] * len(clock)
-    halo = Shape(faces=svg.oval("halo", svg.RADIUS + 1, svg.RADIUS + 1))
-    cut = min(clock.at(timeline.facts.detail_ends), len(clock))
-    times = [*(min(clock.at(each.moment), cut) for each in history), cut]
-    for snapshot, each, span in zip(snapshots, history, pairwise(times), strict=True):
-        panel.replace("trie", snapshot.elements(trie), span[0])
-        if each.here in snapshot.routes:
-            here = panel.add_highlight(halo, trie.centres[snapshot.routes[each.here]])
-            focus[slice(*span)] = [here] * len(range(*span))
-    if cut < len(clock):  # From here on, how the trie stood is not known.
-        panel.replace("trie", [], cut)
-        panel.width = max(panel.width, 400)
-        notice = Shape(svg.text(TOO_LONG, "axis"))
-        middle = panel.width // 2, panel.height // 2
-        focus[cut:] = [panel.add_highlight(notice, middle)] * (len(clock) - cut)
-    panel.heading, panel.focus = "Your trie", focus
-    return panel

@@ -25,14 +25,11 @@ def walk_panel(timeline: Timeline) -> Drawing | None:
     ]
     _draw_marks(diagram, timeline)
     _draw_frontier(diagram, timeline)
-    if isinstance(diagram, BoardDiagram):
-        for moment, place, tile in timeline.facts.writes:
-            diagram.write(timeline.numbers[place], tile, timeline.clock.at(moment))
-    else:
+    if isinstance(diagram, GraphDiagram):
         _draw_orders(diagram, timeline)
-    _draw_paths(diagram, timeline)
+    draw_paths(diagram, timeline)
     _draw_reaches(diagram, timeline)
-    _draw_moves(diagram, timeline)
+    draw_moves(diagram, timeline)
     return diagram.panel
 
 
@@ -48,7 +45,7 @@ def _draw_frontier(diagram: Diagram, timeline: Timeline) -> None:
     waits = diagram.highlighted(NONE, "waiting", labels=diagram.tag("waits", "waiting"))
     centres = dict(zip(timeline.numbers, diagram.centres, strict=True))
     for position, waiting in frontiers(timeline):
-        elements = ((waits, centres[each]) for each in waiting or () if each in centres)
+        elements = ((waits, centres[each]) for each in waiting)
         diagram.panel.replace("frontier", elements, position)
 
 
@@ -70,7 +67,7 @@ def _draw_orders(diagram: Diagram, timeline: Timeline) -> None:
         diagram.panel.replace((event.role, cell), [element], position)
 
 
-def _draw_paths(diagram: Diagram, timeline: Timeline) -> None:
+def draw_paths(diagram: Diagram, timeline: Timeline) -> None:
     @cache
     def on_path(cell: int, before: int, depth: int) -> Shape:
         number = diagram.number(depth) if isinstance(diagram, BoardDiagram) else ""
@@ -98,7 +95,7 @@ def _draw_reaches(diagram: Diagram, timeline: Timeline) -> None:
                 )
 
 
-def _draw_moves(diagram: Diagram, timeline: Timeline) -> None:
+def draw_moves(diagram: Diagram, timeline: Timeline) -> None:
     """The focus of each step is the cell that it enters, tries or leaves."""
 
     @cache

@@ -1,18 +1,38 @@
 """What was observed of a learner's code. It rides beside the steps of a recording.
 
 Time is counted in moments. A moment is a call beginning, a line about to run, or a
-call ending. Every value is short text, made when it was seen.
+call ending. A *spot* is a place in a picture: a cell, a vertex, or a node's number.
 """
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from boggle_edu.board import Cell
 from boggle_edu.graph import Vertex
+from boggle_edu.runner.code import Place
+from boggle_edu.runner.heap_nodes import Nodes
+from boggle_edu.steps import Path, Step
 
-Place = tuple[str, int]  # a file name, as `linecache` knows it, and a line number
+Value = TypeVar("Value")
+History = list[tuple[int, Value]]  # each moment of change, and the value from then on
+Spot = Any
 
-SHARED = -1  # the owner of a variable that several calls can see
+GLOBAL = -1  # the owner of a global variable
+
+
+def value_at(history: History[Value], moment: int, otherwise: Value) -> Value:
+    index = bisect_right(history, moment, key=itemgetter(0))
+    return history[index - 1][1] if index else otherwise
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Update(Step):
+    """A line of a learner's code changes a picture, in a way that `text` quotes."""
+
+    path: Path
+    text: str
 
 
 @dataclass(eq=False, slots=True)
@@ -24,22 +44,58 @@ class Frame:
     parent: int | None  # the index of the frame that called it
     began: int  # a moment, as is `ended`
     ended: int | None = None  # None if the run was stopped first
-    result: str | None = None  # None if it raised an error or was stopped
-    is_helper: bool = False  # folded away until asked for, as a comprehension is
+    result: str | None = None  # None unless it returned
+    is_helper: bool = False  # folded away until asked for, as a constructor is
+    reason: "Condition | None" = None  # that decided its `return`
+    is_cached: bool = False  # `@cache` answered, so none of its lines ran
+    # The arguments that set it apart from the function's other calls, and the variables
+    # outside it that change on the way down, as they stood when it began.
+    summary: dict[str, str] = field(default_factory=dict)
+    shared: dict[str, str] = field(default_factory=dict)
+    finds: History[str] = field(default_factory=list)  # what it added to the answer
+    # The arguments and the result themselves, frozen as `runner/heap.py` explains.
+    values: dict[str, Any] = field(default_factory=dict)
+    returned: Any = None
+
+
+class Condition(NamedTuple):
+    """The part of a test that decided it, as the learner wrote it."""
+
+    is_true: bool
+    text: str
+    line: int
+
+    @property
+    def clause(self) -> str:
+        return f"`{self.text}`" if self.is_true else f"`{self.text}` is false"
 
 
 class Moment(NamedTuple):
     frame: int  # the index of the frame that is running
     place: Place
+    condition: Condition | None = None  # that its last line tested
 
 
 class Change(NamedTuple):
     """From `moment` on, the variable `name` holds `value`. None means it is gone."""
 
     moment: int
-    owner: int  # the index of a frame, or SHARED
+    owner: int  # the index of a frame, or GLOBAL
     name: str
     value: str | None
+    is_shared: bool = False  # with the calls that its owner makes
+
+
+class Lookup(NamedTuple):
+    """A subscript that ran just before `moment`, as `grid[r][c]` with keys (0, -1)."""
+
+    moment: int
+    frame: int
+    source: str
+    keys: tuple[Any, ...]
+    is_write: bool
+    container: Any  # frozen
+    names: tuple[str, ...]  # of the variables that are the keys, or ""
 
 
 class Write(NamedTuple):
@@ -50,26 +106,44 @@ class Write(NamedTuple):
     tile: str
 
 
-class Frontier(NamedTuple):
-    """From `moment` on, these wait on a stack or in a queue. The next comes first."""
-
-    moment: int
-    waiting: tuple[Vertex, ...] | None  # None if the run is too long to keep them
+class Pointer(NamedTuple):
+    spot: Spot
+    label: str  # the variables that hold the spot, as in "r, c"
 
 
-class TheirNode(NamedTuple):
-    """A node of the learner's trie. Two edges may lead to one node."""
-
-    children: dict[str, int]  # each letter, and the number of the node it leads to
-    is_word: bool
+class Pointers(NamedTuple):
+    running: tuple[Pointer, ...] = ()
+    waiting: tuple[Pointer, ...] = ()  # one for each caller, outermost first
 
 
-class TheirTrie(NamedTuple):
-    """From `moment` on, the learner's trie is this. A node keeps its number."""
+class Overlay(NamedTuple):
+    """A collection of spots, with the value at each if it has values."""
 
-    moment: int
-    nodes: dict[int, TheirNode]  # the root is first
-    here: int | None  # the node that the running call holds, if it holds just one
+    name: str
+    history: History[dict[Spot, str]]
+    blank: str = ""  # the value of a table wherever none is shown
+
+
+class Result(NamedTuple):
+    """What the latest call on a node returned: `text`, or another `node`."""
+
+    spot: Spot
+    text: str  # empty while it has none to show
+    node: int | None = None
+
+
+@dataclass
+class View:
+    """What is drawn over one picture: a board, a graph, or linked nodes."""
+
+    name: str
+    legend: str = ""
+    pointers: History[Pointers] = field(default_factory=list)
+    overlays: list[Overlay] = field(default_factory=list)
+    lookups: list[Lookup] = field(default_factory=list)  # of a board's own tiles
+    edges: History[dict[tuple[Vertex, Vertex], str]] = field(default_factory=list)
+    nodes: History[Nodes | None] = field(default_factory=list)  # None: too many changes
+    results: History[Result] = field(default_factory=list)
 
 
 @dataclass
@@ -79,10 +153,22 @@ class Facts:
     frames: list[Frame] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     step_moments: list[int] = field(default_factory=list)  # one for each step
+    # One for each step but a `Fault`, which has its own. Code is quoted in `backticks`.
+    sentences: list[str] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
+    lookups: list[Lookup] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
-    frontiers: list[Frontier] = field(default_factory=list)
-    tries: list[TheirTrie] = field(default_factory=list)
-    # From this moment on the run is too long to read: only the moments of steps and
-    # of calls are kept, and no values are known, so none may be shown.
+    # The items of each stack, queue or heap, by name. None while it is out of reach.
+    frontiers: dict[str, History[list[str] | None]] = field(default_factory=dict)
+    board: View | None = None  # or graph
+    linked: View | None = None
+    # From this moment on the run is too long to read: a line that changes nothing has
+    # no moment, and neither variables nor pointers are shown.
     detail_ends: int | None = None
+    printed: str = ""
+    result: str | None = None  # None if the run ended in an error or was stopped
+    fault_place: Place | None = None  # where it was so
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return self.board.overlays if self.board else []

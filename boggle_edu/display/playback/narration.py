@@ -25,12 +25,14 @@ def cell_names(timeline: Timeline) -> Iterator[CellName]:
     # A tile that the code writes over may no longer be what the board shows.
     written = {timeline.numbers[write.cell] for write in timeline.facts.writes}
     for cell, place in enumerate(timeline.coordinates):
-        tile = "" if cell in written and not timeline.spells else timeline.tiles[cell]
+        tile = "" if cell in written else timeline.tiles[cell]
         yield CellName(tile, place, counts[looks[cell]] > 1 or cell in written)
 
 
 def sentence(timeline: Timeline, step: int) -> str:
     """The player sets quoted letters in bold. Plain text needs quotation marks."""
+    if said := timeline.recording.sentences:
+        return said[step].replace("`", "")
     event, node, cell, detail = timeline.scenes[step]
     names, last = list(cell_names(timeline)), timeline.nodes[node]
     quote = str if timeline.kind == "calls" else "“{}”".format
@@ -59,14 +61,17 @@ def asides(timeline: Timeline) -> Iterator[tuple[str, bool]]:
     """For each position, what its moment is, and whether that is inside a helper."""
     line_of = cache(gutter_number)
     for moment in timeline.clock.moments:
-        number, place = timeline.facts.moments[moment]
+        number, place, tested = timeline.facts.moments[moment]
         frame = timeline.facts.frames[number]
-        if moment == frame.ended and frame.result is None:
-            said = f"{frame.function} ends with no result."
-        elif moment == frame.ended:
-            said = f"{frame.function} returns {frame.result}."
+        if moment == frame.ended and frame.result is not None:
+            why = f", because {frame.reason.clause}" if frame.reason else ""
+            said = f"{frame.function} returns `{frame.result}`{why}."
         elif moment == frame.began:
             said = f"{frame.function} is called."
         else:
             said = f"Line {line_of(*place)} of {frame.function} is about to run."
+            if moment == frame.ended:  # by an error, or as a generator does
+                said = f"{frame.function} goes no further than line {line_of(*place)}."
+            if tested:
+                said = f"`{tested.text}` is {str(tested.is_true).lower()}. {said}"
         yield said, frame.is_helper

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import GeneratorType
 
 from boggle_edu.board import Board
@@ -53,6 +54,14 @@ class Recording:
         last = self.steps[-1]
         is_said = isinstance(last, Return) and f" {last.value[:20]}" in self.ending
         return "" if is_said else self.ending
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        """What is said at each step of a watched run. Other steps have set wordings."""
+        if not (self.facts and self.facts.sentences):
+            return []
+        said = iter(self.facts.sentences)
+        return [s.message if type(s) is Fault else next(said) for s in self.steps]
 
     def flagged(self, index: int, fault: Fault) -> "Recording":
         """A copy with `fault` as step `index`, on the line of the step before."""
@@ -160,6 +169,7 @@ def _facts_of_calls(steps: Sequence[object]) -> Facts:
             caller = stack[-1] if stack else None
             stack.append(len(facts.frames))
             frame = Frame(step.function, dict(step.arguments), caller, moment)
+            frame.summary = frame.arguments
             facts.frames.append(frame)
         facts.moments.append(Moment(stack[-1] if stack else NONE, ("", 0)))
         if isinstance(step, Return) and stack:

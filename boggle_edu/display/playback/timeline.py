@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from boggle_edu import steps
-from boggle_edu.board import Board
+from boggle_edu.board import Board, Cell
 from boggle_edu.display.panels.panel import FOREVER, NONE, Span
 from boggle_edu.display.playback.clock import Clock
-from boggle_edu.display.playback.facts import Facts
+from boggle_edu.display.playback.facts import Facts, Update
 from boggle_edu.display.playback.recording import Recording, require_start
 from boggle_edu.display.playback.trail import Trail
 from boggle_edu.display.playback.wording import EVENTS, Event, goal_of
@@ -53,13 +53,22 @@ class Timeline:
         self.tiles = [str(cell) for cell in self.numbers]
         self.coordinates = [""] * len(self.numbers)
         if isinstance(board, Board):
-            self.coordinates, self.tiles = self.tiles, [board[cell] for cell in board]
+            # A learner's code may try a cell that is off the board.
+            for cell in _cells_tried(recording.steps) if self.facts.board else ():
+                self.numbers.setdefault(cell, len(self.numbers))
+            self.coordinates = [str(cell) for cell in self.numbers]
+            self.tiles = [board[cell] for cell in board]
+            self.tiles += [""] * (len(self.numbers) - len(board))
 
         kinds = set(map(type, recording.steps))
         self.kind = recording.kind
         self.has_frontier = steps.Discover in kinds or bool(self.facts.frontiers)
         # A search that is not after words, such as a fill, is told cell by cell.
         self.spells = self.kind != "graph" and bool(start.words or steps.Found in kinds)
+        if self.facts.board:
+            letters = set(self.tiles) - {""}
+            is_lettered = len(letters) > 2 and all(map(str.isalpha, letters))
+            self.spells = self.kind == "board" and is_lettered
 
         self.scenes: list[Scene] = []
         self.found: dict[str, int] = {}  # the step at which each word is first found
@@ -137,15 +146,28 @@ class _Follower:
             case steps.TrieStep(prefix, action):
                 return self.move_in_trie(prefix, action)
             case steps.Call() if self.timeline.kind == "calls":
-                trail.push(NONE, as_written(step))
-                return self.scene("call", detail=as_written(step))
+                written = self.as_written(step)
+                trail.push(NONE, written)
+                return self.scene("call", detail=written)
             case steps.Return(value) if self.timeline.kind == "calls":
                 scene = self.scene("return", detail=_brief(value))
                 trail.pop()
                 return scene
             case steps.Start():
                 return self.start(step)
+            case Update(path, text):
+                trail.move_to(path)
+                return self.scene("update", detail=text)
         return self.scene("unknown", detail=type(step).__name__)
+
+    def as_written(self, call: steps.Call) -> str:
+        """A watched call has only the arguments that set it apart from the others."""
+        facts, arguments = self.timeline.facts, call.arguments
+        moment = facts.step_moments[len(self.timeline)]
+        if (frame := facts.frames[facts.moments[moment].frame]).began == moment:
+            arguments = frame.summary
+        given = (f"{name}={_brief(value)}" for name, value in arguments.items())
+        return f"{call.function}({', '.join(given)})"
 
     def start(self, start: steps.Start) -> Scene:
         """Start afresh, as one search a word does many times."""
@@ -210,14 +232,17 @@ class _Follower:
                 self.timeline.marks.append((cell, span))
 
 
+def _cells_tried(recorded: Iterable[object]) -> Iterator[Cell]:
+    for step in recorded:
+        if isinstance(step, steps.Skip | steps.Discover):
+            yield step.cell
+        elif isinstance(step, steps.Enter):
+            yield step.path[-1]
+
+
 def only_word(words: Collection[str]) -> str:
     """Empty unless there is just one."""
     return next(iter(words)) if len(words) == 1 else ""
-
-
-def as_written(call: steps.Call) -> str:
-    given = (f"{name}={_brief(value)}" for name, value in call.arguments.items())
-    return f"{call.function}({', '.join(given)})"
 
 
 def _brief(value: str) -> str:

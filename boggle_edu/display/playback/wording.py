@@ -16,7 +16,7 @@ TOO_LONG = "Too long a run to keep this."
 class Event(NamedTuple):
     """How one kind of step is shown, and what it counts as."""
 
-    role: str  # "enter", "skip", "queue", "leave", "find", "fault", or "" for none
+    role: str  # "enter", "skip", "queue", "leave", "find", "fault", "update" or ""
     tone: str  # a class of drawing.css
     tag: str  # a word under the tile, so that nothing rests on colour alone
     sentence: str
@@ -68,6 +68,7 @@ EVENTS = {
     "report": Event("find", "good", "", "This node has a ring, so {prefix} is a word."),
     "miss": _skip("", "There is no child {tile}, so no word starts with {tried}."),
     "climb": _leave("", "Nothing is left below {tried}, so return to its parent."),
+    "update": Event("update", "", "", "{plain}"),
     "unknown": Event("", "", "", "The player passes over this {text} step."),
 }
 

@@ -42,12 +42,14 @@ class Payload:
         details, detail_numbers = _numbered(scene.detail for scene in scenes)
         texts, text_numbers = _numbered(node.letters for node in nodes)
         said, aside_numbers = _numbered(asides(timeline) if has_lines else ())
+        sentences, sentence_numbers = _numbered(timeline.recording.sentences)
         event_numbers = {event: n for n, event in enumerate(EVENTS.values())}
         columns: dict[str, Iterable[int]] = {
             "stepEvents": (event_numbers[scene.event] for scene in scenes),
             "stepNodes": (scene.node for scene in scenes),
             "stepCells": (scene.cell for scene in scenes),
             "stepDetails": detail_numbers,
+            "stepSentences": sentence_numbers,
             "parents": (node.parent for node in nodes),
             "cells": (node.cell for node in nodes),
             "letters": text_numbers,
@@ -60,6 +62,7 @@ class Payload:
             "positions": len(clock),
             "columns": {name: self._column(each) for name, each in columns.items()},
             "details": details,
+            "sentences": sentences,
             "texts": texts,
             "asides": said,
             "found": list(timeline.found.items()),

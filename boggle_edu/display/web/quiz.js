@@ -7,10 +7,8 @@ const REASONS = {
   marked: "{tile} is already marked.",
   far: "{tile} does not touch {last}.",
   noEdge: "No edge leads from {last} to {tile}.",
-  later: "The search tries {tile} later. Another comes first.",
   entered: "The search has already been to {tile} from here, and come back.",
   tried: "The search has already tried {tile} from here.",
-  never: "The search does not go to {tile} from here.",
   notNext: "The search does not go to {tile} next.",
   tooSoon: "There is still somewhere to go from here.",
   notBegun: "There is no path to go back along. Choose where to start.",
@@ -20,6 +18,7 @@ const REASONS = {
   notYet: "{last} has a call to make before it returns.",
   otherValue: "{last} returns now, but not that.",
   otherCall: "A call comes next, but not that one.",
+  other: "Something else happens first.",
 };
 // These depend on the path and the tile alone, so they hold for as long as the call lasts.
 const LASTING_SKIPS = ["wrong letter", "wrong start", "no prefix", "not larger"];
@@ -39,11 +38,18 @@ class PathQuiz {
   }
 
   question = () => `Choose the ${this.noun} that the search enters next, or Backtrack.`;
-  nextMove = (step) => Math.min(...this.roles.map((role) => this.track.next(role, step)));
+  canAsk = (move) => this.answerAt(move) < this.track.edges.length; // A cell off the board cannot be chosen.
   startOf = (step) => this.starts[countWhile(this.starts.length, (index) => this.starts[index] <= step) - 1];
   answerAt = (move) => (this.track.eventAt(move).role === "leave" ? BACKTRACK : this.track.cellAt(move));
   say = (reason, scene, cell) => this.track.say(REASONS[reason], this.track.about(scene, cell));
   apart = () => (this.track.kind === "graph" ? "noEdge" : "far");
+
+  /** The next step that the learner is asked for. */
+  nextMove(step) {
+    do step = Math.min(...this.roles.map((role) => this.track.next(role, step)));
+    while (step !== Infinity && !this.canAsk(step));
+    return step;
+  }
 
   /** What is offered on buttons. Here there is nothing: one chooses in the picture. */
   choices() {
@@ -62,11 +68,11 @@ class PathQuiz {
     if (track.isMarked(cell, scene.step)) return say("marked");
 
     const tries = track.tries(track.nodeAt(scene.step)).filter((each) => track.cellAt(each) === cell && this.startOf(each) === start);
-    const tried = tries.find((each) => each > step) ?? tries.at(-1);
-    if (tried === undefined) return say(track.note ? "notNext" : "never"); // A recording may be cut.
-    const { role, name, sentence } = track.eventAt(tried);
-    if (LASTING_SKIPS.includes(name) || (step < tried && tried < move)) return track.say(sentence, track.scene(tried));
-    return say(tried > step ? "later" : role === "enter" ? "entered" : "tried");
+    // It may be turned away before the next move, or by a rule that holds all the while.
+    const refusal = tries.find((each) => (step < each && each < move) || LASTING_SKIPS.includes(track.eventAt(each).name));
+    if (refusal !== undefined) return track.narrate(track.positionOf(refusal)).html;
+    const earlier = tries.findLast((each) => each <= step);
+    return say(earlier === undefined ? "notNext" : track.eventAt(earlier).role === "enter" ? "entered" : "tried");
   }
 }
 
@@ -90,15 +96,20 @@ class FrontierQuiz extends PathQuiz {
   }
 }
 
-/** Code with no picture: which call comes next, or what does this one return? */
+/** Code that walks on no board or graph: which call, return or change comes next? */
 class CallQuiz extends PathQuiz {
+  roles = ["enter", "leave", "update"];
   hasBacktrack = false;
 
-  question = (step) => (this.running(step) === ROOT
-    ? "Which call comes next?"
-    : this.sayOfCall("In {last}, which call comes next, or what does it return?", step));
+  canAsk = () => true;
   sayOfCall = (sentence, step) => this.track.say(sentence, { path: [], last: this.track.lettersOf(this.running(step)) });
   answerAt = (move) => `${this.track.eventAt(move).role === "leave" ? "return " : ""}${this.track.scene(move).text}`;
+
+  question(step) {
+    if (this.running(step) === ROOT) return "Which call comes next?";
+    const asked = this.track.byRole.update.length ? "what happens next?" : "which call comes next, or what does it return?";
+    return this.sayOfCall(`In {last}, ${asked}`, step);
+  }
 
   /** The call that is running once `step` is over. */
   running(step) {
@@ -106,25 +117,34 @@ class CallQuiz extends PathQuiz {
     return this.track.eventAt(step).role === "leave" ? this.track.parentOf(node) : node;
   }
 
-  /** A few calls and a few returns, the answer among them, in an order that tells nothing. */
+  /**
+   * A few of each kind of move, the answer among them, in an order that tells nothing.
+   * A result is offered only if it is the answer, or this function has already given it.
+   */
   choices(step) {
     const [NEARBY, EACH] = [12, 3];
+    const { track } = this;
     const move = this.nextMove(step);
     const answer = this.answerAt(move);
+    const functionOf = (node) => track.lettersOf(node).split("(")[0];
+    const isFair = (each) => each === move || track.eventAt(each).role !== "leave"
+      || (each <= step && functionOf(track.nodeAt(each)) === functionOf(this.running(step)));
     const scramble = (text) => [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619), move);
     const rank = (text) => (text === answer ? -Infinity : scramble(text));
     return (this.running(step) === ROOT ? ["enter"] : this.roles).flatMap((role) => {
-      const middle = this.track.count(role, step);
-      const texts = this.track.byRole[role].slice(Math.max(0, middle - NEARBY), middle + NEARBY).map(this.answerAt);
+      const middle = track.count(role, step);
+      const texts = track.byRole[role].slice(Math.max(0, middle - NEARBY), middle + NEARBY).filter(isFair).map(this.answerAt);
+      if (role === "leave" && !texts.length) return ["return None"];
       return [...new Set(texts)].sort((one, other) => rank(one) - rank(other)).slice(0, EACH).sort();
     });
   }
 
   whyNot(step, choice) {
     const guessesReturn = choice.startsWith("return ");
-    const returns = this.track.eventAt(this.nextMove(step)).role === "leave";
-    const reason = returns ? (guessesReturn ? "otherValue" : "noMoreCalls") : guessesReturn ? "notYet" : "otherCall";
-    return this.sayOfCall(REASONS[reason], step);
+    const { role } = this.track.eventAt(this.nextMove(step));
+    if (role === "leave" && guessesReturn) return this.sayOfCall(REASONS.otherValue, step);
+    if (this.track.byRole.update.length) return REASONS.other;
+    return this.sayOfCall(REASONS[role === "leave" ? "noMoreCalls" : guessesReturn ? "notYet" : "otherCall"], step);
   }
 }
 

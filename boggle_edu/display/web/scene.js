@@ -5,6 +5,7 @@ const NONE = -1;
 const ROOT = 0;
 
 const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
+const withCode = (text) => escapeHtml(text).replace(/`([^`]+)`/g, "<b>$1</b>"); // as a watched run quotes it
 const commas = (number) => number.toLocaleString("en");
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
@@ -70,7 +71,7 @@ class Track {
 
   indexSteps() {
     const perNode = () => new Int32Array(this.parents.length).fill(NONE);
-    this.byRole = { enter: [], skip: [], queue: [], leave: [], find: [], fault: [], "": [] };
+    this.byRole = { enter: [], skip: [], queue: [], leave: [], find: [], fault: [], update: [], "": [] };
     this.firstTry = perNode(); // with nextTry, a linked list of the steps that a call tries
     this.nextTry = new Int32Array(this.length).fill(NONE);
     const lastTry = perNode();
@@ -121,7 +122,7 @@ class Track {
     return end;
   }
 
-  touches = (one, other) => this.edges[one].includes(other);
+  touches = (one, other) => this.edges[one]?.includes(other) ?? true; // Nothing is known of a cell off the board.
 
   /** Is `cell` on the path, left marked, or queued and not yet entered, at `step`? */
   isMarked(cell, step) {
@@ -164,8 +165,9 @@ class Track {
 
   narrate(position) {
     position = clamp(0, position, this.positions - 1);
-    if (!this.isStep(position)) return { html: escapeHtml(this.asides[this.moments[position]][0]), tone: "" };
+    if (!this.isStep(position)) return { html: withCode(this.asides[this.moments[position]][0]), tone: "" };
     const scene = this.scene(this.stepAt(position));
-    return { html: this.say(scene.event.sentence, scene), tone: scene.event.tone };
+    const own = this.sentences[this.stepSentences[scene.step]];
+    return { html: own === undefined ? this.say(scene.event.sentence, scene) : withCode(own), tone: scene.event.tone };
   }
 }

@@ -1,0 +1,101 @@
+"""The collections of spots that lie over a picture, each under its own name."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+
+from boggle_edu.display.playback.facts import History, Overlay, Spot
+from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at
+from boggle_edu.runner.heap_text import BRACKETS, text_at
+from boggle_edu.tracer.bindings import Bindings
+from boggle_edu.tracer.readings import Walk
+from boggle_edu.tracer.searches import ITEM
+
+Entries = dict[Spot, Frozen]
+
+MAX_OVERLAYS = 4
+MEMBER = object()  # the value at a spot that is simply in a set or a list
+
+
+@dataclass
+class Space:
+    """The spots of one picture, and how the learner's values name them."""
+
+    spots: Collection[Spot]
+    locate: Callable[[Frozen, int], Spot]  # None for a value that is no kind of spot
+    table: Callable[[Frozen, int], Entries | None]  # None unless it has every spot
+    walks: list[Walk]
+
+
+def overlays_on(space: Space, bindings: Bindings, names: list[str]) -> list[Overlay]:
+    """Those of `names` that are always tables, sets, lists or dicts of spots."""
+    found = (
+        _as_table(space, bindings, n) or _as_collection(space, bindings, n)
+        for n in names
+    )
+    overlays = [each for each in found if each and any(s for _, s in each.history)]
+    return sorted(overlays, key=lambda each: len(each.history) < 3)[:MAX_OVERLAYS]
+
+
+def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:
+    """Where a table starts with one value everywhere, only the others are shown."""
+    history: History[dict[Spot, str]] = []
+    blank = None
+    for moment, value in bindings.states(bindings[name]):
+        entries = space.table(value, moment)
+        if entries is None and history and items_at(value, moment):
+            return None
+        if entries is None and base_of(value) not in (list, type(None)):
+            return None
+        texts = {
+            spot: text_at(item, moment, 8) for spot, item in (entries or {}).items()
+        }
+        if texts and blank is None:
+            blank = next(iter(texts.values())) if len(set(texts.values())) == 1 else ""
+        if blank is not None:
+            # Beside blanks that are False, a mark alone is enough for True.
+            plain = {"True": ""} if blank == "False" else {}
+            shown = {s: plain.get(t, t) for s, t in texts.items() if t != blank}
+            _extend(history, moment, shown)
+    return Overlay(name, history, blank or "") if history else None
+
+
+def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | None:
+    history: History[dict[Spot, str]] = []
+    sizes, is_sequence = set(), False
+    for moment, value in bindings.states(bindings[name]):
+        if value is not None and base_of(value) not in BRACKETS:
+            return None
+        if type(value) is Tracked and not value.at(moment):
+            return None  # It has grown too large to follow.
+        shown = {}
+        for spot, item in _entries(space, name, value, moment):
+            if spot is None or base_of(item) in (set, dict, list):
+                return None
+            if spot in space.spots:
+                shown[spot] = "" if item is MEMBER else text_at(item, moment, 8)
+        if value is not None:
+            sizes.add(len(items_at(value, moment)))
+            is_sequence |= base_of(value) in (list, tuple)
+        _extend(history, moment, shown)
+    # A sequence whose length never changes is more likely a pair, or the moves.
+    return None if is_sequence and len(sizes) < 2 else Overlay(name, history)
+
+
+def _entries(
+    space: Space, name: str, value: Frozen, moment: int
+) -> Iterator[tuple[Spot, Frozen]]:
+    readings = [reading for search, reading in space.walks if search.name == name]
+    for key, item in items_at(value, moment).items():
+        if base_of(value) is dict:
+            yield space.locate(key, moment), item
+        elif readings:
+            yield readings[0].spot({ITEM: item}, moment), MEMBER
+        else:
+            yield space.locate(item, moment), MEMBER
+
+
+def _extend(
+    history: History[dict[Spot, str]], moment: int, shown: dict[Spot, str]
+) -> None:
+    if not history or shown != history[-1][1]:
+        history.append((moment, shown))

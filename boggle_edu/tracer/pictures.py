@@ -1,0 +1,200 @@
+"""The pictures of a run: one board or graph if it has any, and its linked objects.
+
+Every choice here is a guess at what would help. What is drawn is always read from the
+log, under the learner's own names.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from types import CodeType
+
+from boggle_edu.board import Board
+from boggle_edu.display.panels.nodes import MAX_DRAWN_NODES
+from boggle_edu.display.playback.facts import Result, Spot, View, Write
+from boggle_edu.graph import Graph
+from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at, tracked_in
+from boggle_edu.runner.heap_nodes import NodeReader
+from boggle_edu.runner.heap_text import text_at
+from boggle_edu.runner.linked import ATOMS
+from boggle_edu.tracer.bindings import Bindings
+from boggle_edu.tracer.graphs import GraphFinder, TheirGraph, moves_of
+from boggle_edu.tracer.grids import Grid, GridFinder, rows_at, size_of
+from boggle_edu.tracer.log import Log
+from boggle_edu.tracer.overlays import Entries, Space, overlays_on
+from boggle_edu.tracer.pointers import pointers_in
+from boggle_edu.tracer.readings import Reading, Walk, as_spot, is_cell, is_vertex
+from boggle_edu.tracer.searches import Search
+
+MAX_NODES_READ = 150_000  # in all the snapshots of linked objects together
+
+Readings = dict[CodeType, list[Reading]]
+
+
+@dataclass
+class Picture:
+    """A board or a graph, and the searches that walk on it."""
+
+    board: Board | Graph
+    view: View
+    walks: list[Walk]
+    writes: list[Write] = field(default_factory=list)
+
+
+def choose_picture(
+    log: Log, bindings: Bindings, searches: list[Search], told: Reading | None
+) -> Picture | None:
+    """`told` is the reading of a cell that the learner has given, if any."""
+    grids, graphs = GridFinder(log, bindings), GraphFinder(log, bindings)
+    shortness = grids.walks(searches)
+    walks = list(shortness)
+    if told:
+        walks = [*_as_told(searches, told), *(w for w in walks if w.search.is_frontier)]
+    grid = grids.grid(walks, is_told=bool(told))
+    is_on_grid = grid and (told or max(shortness.values(), default=0) > 0.6)
+    if not is_on_grid and (graph := graphs.walked(searches)):
+        return _of_graph(graph, log, bindings)
+    if not (grid and walks) and (graph := graphs.unwalked()):
+        return _of_graph(graph, log, bindings)
+    if grid := grid or grids.plane(walks):
+        return _of_grid(grid, log, bindings, told)
+    moves = (moves_of(search) for search in searches if search.is_frontier)
+    graph = next(filter(None, moves), None)
+    return _of_graph(graph, log, bindings) if graph else None
+
+
+def _as_told(searches: list[Search], told: Reading) -> Iterator[Walk]:
+    """A call is where the named variables first say, though they are no parameters."""
+    for search in searches:
+        for visit in search.visits:
+            scopes = visit.call.scopes if visit.call else []
+            named = (each for at, each in scopes if is_cell(told.spot(each, at)))
+            visit.values = next(named, visit.values)
+        if any(is_cell(told.spot_of(visit)) for visit in search.visits):
+            yield Walk(search, told)
+
+
+def _of_grid(grid: Grid, log: Log, bindings: Bindings, told: Reading | None) -> Picture:
+    size = grid.board.height, grid.board.width
+
+    def locate(value: Frozen, moment: int) -> Spot:
+        return spot if is_cell(spot := as_spot(value, moment)) else None
+
+    def table(value: Frozen, moment: int) -> Entries | None:
+        rows = rows_at(value, moment) if base_of(value) is list else []
+        cells = product(*map(range, size))
+        return {(r, c): rows[r][c] for r, c in cells} if size_of(rows) == size else None
+
+    space = Space(grid.board, locate, table, grid.walks)
+    readings = _readings(log, grid.walks, keys=2)
+    if told:
+        readings = {call.code: [told] for call in log.calls}
+    view = View(
+        grid.name, lookups=[e for e in grid.lookups if e.moment in log.detailed]
+    )
+    view.overlays = overlays_on(
+        space, bindings, [n for n in bindings if n != grid.name]
+    )
+    view.pointers = pointers_in(space, log, readings, is_cell)
+    return Picture(grid.board, view, grid.walks, grid.writes)
+
+
+def _of_graph(graph: TheirGraph, log: Log, bindings: Bindings) -> Picture:
+    vertices = graph.vertices
+    are_numbers = all(type(vertex) is int for vertex in vertices)
+    indexed = {lookup.container for lookup in log.lookups}
+
+    def locate(value: Frozen, moment: int) -> Spot:
+        return value if is_vertex(value) and value in vertices else None
+
+    def table(value: Frozen, moment: int) -> Entries | None:
+        items = items_at(value, moment) if value in indexed else {}
+        is_table = base_of(value) is list and 0 <= len(items) - len(vertices) <= 1
+        if is_table and are_numbers and items.keys() >= vertices.keys():
+            is_flat = ATOMS.issuperset(map(type, items.values()))
+            return {vertex: items[vertex] for vertex in vertices} if is_flat else None
+        return None
+
+    def is_pointer(value: Frozen) -> bool:
+        """Any number might be a vertex, so a number must also be used as a key."""
+        return type(value) is not int and is_vertex(value)
+
+    space = Space(vertices, locate, table, graph.walks)
+    view = View(graph.name, graph.legend, edges=graph.history)
+    view.overlays = overlays_on(
+        space, bindings, [n for n in bindings if n != graph.name]
+    )
+    readings = _readings(log, graph.walks, keys=1)
+    view.pointers = pointers_in(space, log, readings, is_pointer)
+    return Picture(graph.graph, view, graph.walks)
+
+
+def _readings(log: Log, walks: Sequence[Walk], keys: int) -> Readings:
+    """For each function: the reading of its walk, and the variables it uses as keys."""
+    readings: Readings = {}
+    for search, reading in walks:
+        if call := search.visits[0].call:
+            readings[call.code] = [reading]
+    for lookup in log.lookups:
+        if (
+            lookup.moment in log.detailed
+            and len(lookup.names) == keys
+            and all(lookup.names)
+        ):
+            known = readings.setdefault(log.calls[lookup.frame].code, [])
+            if (reading := Reading.of(*lookup.names)) not in known:
+                known.append(reading)
+    return readings
+
+
+def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View | None:
+    """The objects that point to one another, other than the picture's own dicts."""
+    has_dicts = not (picture and isinstance(picture.board, Graph))
+    objects = [each for each in log.heap.objects if has_dicts or each.base is not dict]
+    if log.heap.is_crowded or not (reader := NodeReader(objects)).objects:
+        return None
+    view, count = View("", reader.legend), 0
+    parts = {*reader.objects}
+    for node in reader.objects:
+        for _, contents in node.versions():
+            parts.update(
+                tracked_in([*contents.fields.values(), *contents.items.values()])
+            )
+    for moment in sorted({moment for part in parts for moment in part.moments}):
+        nodes = reader.at(moment)
+        count += len(reader.objects)
+        if (
+            count > MAX_NODES_READ
+            or len(nodes) > MAX_DRAWN_NODES
+            or moment not in log.detailed
+        ):
+            view.nodes.append((moment, None))
+            break
+        if not view.nodes or nodes != view.nodes[-1][1]:
+            view.nodes.append((moment, nodes))
+    if not any(nodes for _, nodes in view.nodes):
+        return None
+
+    def locate(value: Frozen, moment: int) -> Spot:
+        """A node, or the node in a tuple such as `(node, depth)`."""
+        held = (each for each in tracked_in([value]) if each in reader.objects)
+        return next((node.number for node in held), None)
+
+    def is_node(value: object) -> bool:
+        return type(value) is Tracked and value in reader.objects
+
+    space = Space({node.number for node in reader.objects}, locate, lambda *_: None, [])
+    names = [n for n in bindings if parts.isdisjoint(tracked_in(bindings.values_of(n)))]
+    names = [n for n in names if any(type(v) is Tracked for v in bindings.values_of(n))]
+    view.overlays = overlays_on(space, bindings, names)
+    view.pointers = pointers_in(space, log, {}, is_node)
+    for call in log.calls:
+        node = next(filter(is_node, call.values.values()), None)
+        if node and call.code in log.recursive:
+            view.results.append((call.began, Result(node.number, "")))
+            if call.ended and call.returned is not None:
+                other = call.returned.number if is_node(call.returned) else None
+                text = text_at(call.returned, call.ended, room=10)
+                view.results.append((call.ended, Result(node.number, text, other)))
+    view.results.sort(key=lambda entry: entry[0])
+    return view

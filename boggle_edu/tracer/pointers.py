@@ -1,0 +1,43 @@
+"""Where the variables of each call point, in a picture."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import CodeType
+
+from boggle_edu.display.playback.facts import History, Pointer, Pointers
+from boggle_edu.tracer.log import Log, ObservedCall, Variables
+from boggle_edu.tracer.overlays import Space
+from boggle_edu.tracer.readings import Reading
+
+
+def pointers_in(
+    space: Space,
+    log: Log,
+    readings: Mapping[CodeType, Sequence[Reading]],
+    is_pointer: Callable[[object], bool],
+) -> History[Pointers]:
+    """A call points by its function's `readings`, and by what else `is_pointer`.
+
+    A waiting call has just its first pointer, and none if a walk already shows it.
+    """
+
+    def held(call: ObservedCall, moment: int) -> Iterator[Pointer]:
+        variables: Variables = call.scope_at(moment)
+        own = sorted(variables, key=lambda name: name not in call.values)
+        plain = (Reading.of(name) for name in own if is_pointer(variables[name]))
+        for reading in dict.fromkeys([*readings.get(call.code, ()), *plain]):
+            spot = space.locate(reading.spot(variables, moment), moment)
+            if spot is not None:
+                yield Pointer(spot, reading.label)
+
+    waiting: dict[ObservedCall | None, tuple[Pointer, ...]] = {None: ()}
+    history: History[Pointers] = []
+    for moment in log.detailed:
+        call = log.call_at(moment)
+        if call not in waiting:
+            waiting[call] = waiting[call.caller]
+            if call.caller and call.caller.code in log.recursive and not space.walks:
+                waiting[call] += tuple(held(call.caller, moment))[:1]
+        pointers = Pointers(tuple(held(call, moment)), waiting[call])
+        if not history or pointers != history[-1][1]:
+            history.append((moment, pointers))
+    return history
