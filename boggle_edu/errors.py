@@ -1,8 +1,4 @@
-"""The two errors that this package raises on purpose, and its warnings."""
-
-import sys
-import warnings
-from traceback import walk_stack
+"""The two errors that this package raises on purpose."""
 
 
 class InputError(ValueError):
@@ -15,13 +11,3 @@ class InputError(ValueError):
 
 class SearchLimitError(RuntimeError):
     """A search passed its budget, and stopped rather than give half an answer."""
-
-
-def warn(message: str) -> None:
-    """Warn at the line that called this package, however deep in it we are."""
-    level = 1
-    for frame, _line in walk_stack(sys._getframe()):
-        if not str(frame.f_globals.get("__name__")).startswith("boggle_edu."):
-            break
-        level += 1
-    warnings.warn(message, stacklevel=level)

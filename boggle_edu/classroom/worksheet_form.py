@@ -1,6 +1,5 @@
 """The form in the teacher's notebook: choose words, then print or play the board."""
 
-import warnings
 from base64 import b64encode
 from html import escape
 
@@ -10,7 +9,6 @@ from boggle_edu.classroom.game.widget import Game
 from boggle_edu.classroom.worksheets.boards import (
     MAX_BOARDS,
     Worksheet,
-    letters_of,
     make_worksheets,
 )
 from boggle_edu.classroom.worksheets.page import printable_page
@@ -18,6 +16,7 @@ from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.spelling import parse_spelling
 
+SAMPLE = "at ab"  # the families of the sheet that is made when nothing is typed
 BUTTON = 'class="jupyter-button" style="vertical-align: top; margin: 0 4px 6px 0"'
 PRINT = "this.closest('div').querySelector('iframe').contentWindow.print()"
 
@@ -26,12 +25,17 @@ class WorksheetForm(Live, widgets.VBox):  # type: ignore[misc]
     """The fields, a place for a message, and the worksheet or game they make."""
 
     def __init__(self) -> None:
-        self.families = _field(widgets.Text, "Word families", value="at ab")
+        self.families = _field(
+            widgets.Text, "Word families", placeholder=f"such as {SAMPLE}"
+        )
         self.spelling = _field(
-            widgets.Textarea, "Your own words", placeholder="said, come, friend"
+            widgets.Textarea,
+            "Your own words",
+            placeholder="Paste a list, or type: said, come, friend",
+            rows=6,
         )
         self.count = _field(
-            widgets.BoundedIntText, "Different boards", value=1, min=1, max=MAX_BOARDS
+            widgets.BoundedIntText, "Different sheets", value=1, min=1, max=MAX_BOARDS
         )
         self.seed = _field(widgets.BoundedIntText, "Seed", value=1, min=0, max=10**9)
         self.message = widgets.HTML()
@@ -53,27 +57,30 @@ class WorksheetForm(Live, widgets.VBox):  # type: ignore[misc]
         for widget in old:
             widget.close()
         try:
-            with warnings.catch_warnings(record=True, action="always") as doubts:
-                spelling = parse_spelling(self.spelling.value)
+            spelling, notes = parse_spelling(self.spelling.value)
             sheets = make_worksheets(
-                self.families.value,
+                self._endings(),
                 spelling,
                 count=self.count.value if button is self.make else 1,
                 seed=self.seed.value,
             )
-            shown = _preview(sheets) if button is self.make else _game(sheets[0])
+            shown = [_preview(sheets)] if button is self.make else _games(sheets[0])
         except InputError as error:
             self._say(str(error))
             return
-        news = f"Board 1 has these words: {', '.join(sheets[0].words)}."
-        self._say(" ".join([news, *(str(doubt.message) for doubt in doubts)]))
-        self.result.children = (shown,)
+        news = f"Sheet 1 has these words: {', '.join(sheets[0].words)}."
+        self._say(" ".join([news, *notes]))
+        self.result.children = shown
+
+    def _endings(self) -> str:
+        is_blank = not (self.families.value + self.spelling.value).strip()
+        return SAMPLE if is_blank else str(self.families.value)
 
     def _say(self, text: str) -> None:
         self.message.value = f'<p role="status">{escape(text)}</p>'
 
     def __repr__(self) -> str:
-        return f"<Worksheet form for {self.families.value!r}>"
+        return f"<Worksheet form for {self._endings()!r}>"
 
     def still(self) -> str:
         return "<p><em>To see the form, choose Run, then Run All Cells.</em></p>"
@@ -88,9 +95,10 @@ def _field(kind: type[widgets.Widget], label: str, **options: object) -> widgets
     )
 
 
-def _game(sheet: Worksheet) -> Game:
-    words = [word if word.isalpha() else letters_of(word) for word in sheet.words]
-    return Game(sheet.board, words, min_length=min(map(len, words)), find=True)
+def _games(sheet: Worksheet) -> list[widgets.Widget]:
+    return [
+        Game(hunt.board, hunt.words, min_length=1, find=True) for hunt in sheet.hunts
+    ]
 
 
 def _preview(sheets: list[Worksheet]) -> widgets.HTML:

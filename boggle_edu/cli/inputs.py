@@ -52,8 +52,7 @@ def read_board(options: Namespace) -> Board:
             f"There is no file {given}. If those are tiles, put them in a file."
         )
     else:
-        text = typed_text(given)
-        text = re.sub("[/ ]", "\n", text) if options.increasing else text
+        text = re.sub("[/ ]", "\n", given) if options.increasing else given
     if options.increasing:
         return parse_literal_board(text, diagonals=diagonals)
     return parse_board(text, diagonals=diagonals, qu=options.qu)
@@ -69,11 +68,6 @@ def _looks_like_a_file(given: str, any_tile: bool) -> bool:
     if FILE_NAME.fullmatch(given) or (folder and os.path.lexists(folder)):
         return True
     return not any_tile and re.search(r"\w[._\\-]\w|[a-z]{3}[0-9]+$", given) is not None
-
-
-def typed_text(argument: str) -> str:
-    """An argument as UTF-8, which is what terminals send even under an ASCII locale."""
-    return os.fsencode(argument).decode("utf-8", errors="replace")
 
 
 def read_input(name: str) -> str:

@@ -5,14 +5,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from boggle_edu.classroom.worksheets.boards import letters_of, make_worksheets
+from boggle_edu.classroom.worksheets.boards import make_worksheets
 from boggle_edu.classroom.worksheets.page import as_text, printable_page
-from boggle_edu.cli.inputs import FILE_NAME, typed_text
+from boggle_edu.cli.inputs import FILE_NAME
 from boggle_edu.cli.options import add_flag, add_number, add_output
 from boggle_edu.cli.printing import print_json
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.spelling import parse_spelling
+from boggle_edu.parsing.spelling import letters_of, parse_spelling
 from boggle_edu.parsing.text import read_file
 
 EXAMPLES = [
@@ -35,7 +35,7 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="WORDS_OR_FILE",
         help="your own words to hide: a file, or words with commas between",
     )
-    add_number(parser, "--boards", "how many different boards (default: 1)", default=1)
+    add_number(parser, "--boards", "how many different sheets (default: 1)", default=1)
     add_number(parser, "--seed", "the same seed gives the same boards", least=0)
     add_flag(parser, "--json", "print each board and its words, an object a line")
     add_output(parser, "the page to open in a browser and print", required=False)
@@ -59,13 +59,18 @@ def run(options: Namespace) -> None:
         write_whole(options.output, printable_page(sheets).encode())
         print(f"Saved {options.output}. Open it and print.", file=sys.stderr)
     if options.json:
-        for sheet in sheets:
-            words = list(dict.fromkeys(map(letters_of, sheet.words)))
-            print_json({"board": sheet.board.rows, "words": words, "seed": sheet.seed})
+        for number, sheet in enumerate(sheets, start=1):
+            for hunt in sheet.hunts:
+                words = list(dict.fromkeys(map(letters_of, hunt.words)))
+                found = {"board": hunt.board.rows, "words": words}
+                print_json(found | {"seed": sheet.seed, "sheet": number})
     elif not options.output:
         print(as_text(sheets) if sys.stdout.isatty() else printable_page(sheets))
 
 
 def _spelling_list(given: str) -> list[str]:
     is_file = os.path.lexists(given) or FILE_NAME.fullmatch(given)
-    return parse_spelling(read_file(Path(given)) if is_file else typed_text(given))
+    words, notes = parse_spelling(read_file(Path(given)) if is_file else given)
+    for note in notes:
+        print(note, file=sys.stderr)
+    return words

@@ -14,6 +14,7 @@ from boggle_edu.board import Board
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import (
     fold,
+    has_controls,
     has_letters,
     non_letters,
     tidy,
@@ -104,7 +105,7 @@ def _require_only_tiles(lines: list[str], rows: RawRows) -> None:
     for number, line in enumerate(lines, start=1):
         if EMPTY_CELL.search(line):
             raise InputError(f"Line {number} has an empty place between two tiles.")
-    _refuse_tiles(rows, lambda tile: len(tile) > MAX_TILE or tile[0] < " ")
+    _refuse_tiles(rows, lambda tile: len(tile) > MAX_TILE or has_controls(tile))
 
 
 def _require_one_kind(rows: RawRows) -> None:

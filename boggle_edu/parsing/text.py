@@ -1,12 +1,11 @@
-"""From the bytes of a file to plain text, whichever program saved it."""
+"""From the bytes of a file to plain text, less what editors and web pages add."""
 
-import json
 import re
 import unicodedata
 from pathlib import Path
 from typing import BinaryIO
 
-from boggle_edu.errors import InputError, warn
+from boggle_edu.errors import InputError
 
 MAX_FILE_BYTES = 100_000_000
 INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"  # left by editors and web pages
@@ -31,9 +30,12 @@ def read_stream(stream: BinaryIO, name: str) -> str:
     if len(data) > MAX_FILE_BYTES:
         limit = f"{MAX_FILE_BYTES:,} bytes"
         raise InputError(f"{name} is larger than the limit of {limit}.")
-    text = _decode(data, name).removeprefix("\ufeff")
-    if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
-        raise InputError(f"{name} is not plain text. Save it as a .txt or .csv file.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _not_utf8(name, data, error.start) from None
+    if "\0" in text:  # It is valid UTF-8, but no text holds it.
+        raise _not_utf8(name, data, data.index(b"\0"))
     if "\r" in text:
         text = re.sub("\r*\n|\r", "\n", text)
     return text
@@ -78,14 +80,15 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def _decode(data: bytes, name: str) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))  # UTF-8, 16 or 32
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    if b"\0" not in data:
-        warn(
-            f"Line {line} of {name} is not UTF-8, so the file is read as Windows-1252. "
-            "If letters look wrong, save it as UTF-8."
-        )
-    return data.decode("cp1252", errors="replace")
+def has_controls(text: str) -> bool:
+    """Has `text` a control character, or a byte of an argument that was not text?"""
+    kinds = () if text.isprintable() else map(unicodedata.category, text)
+    return any(kind in ("Cc", "Cs") for kind in kinds)
+
+
+def _not_utf8(name: str, data: bytes, position: int) -> InputError:
+    line = data.count(b"\n", 0, position) + 1
+    return InputError(
+        f"Line {line} of {name} is not UTF-8 text. Save it as UTF-8: "
+        'in Excel choose "CSV UTF-8", and in Word choose plain text and then UTF-8.'
+    )

@@ -2,13 +2,15 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from boggle_edu.errors import InputError, warn
+from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import (
     fold,
+    has_controls,
     has_letters,
     non_letters,
     read_file,
@@ -57,16 +59,9 @@ def parse_words(text: str, *, keep_case: bool = False) -> list[str]:
     >>> parse_words('["oath","pea"]')
     ['oath', 'pea']
     """
-    text = unwrap(text if keep_case else fold(text))
-    is_list = text[:1] + text[-1:] in ("[]", "{}", "()")
-    text = text[1:-1] if is_list else text
-    words = text.replace(",", " ").replace(";", " ").split(maxsplit=MAX_WORDS)
-    if len(words) > MAX_WORDS:
-        raise InputError(f"A word list may have at most {MAX_WORDS:,} words.")
-    if not (is_list and all(unquote(word) != word for word in words)):
-        _require_only_words(text)
-    if any(quote in text for quote in "\"'“"):
-        words = [unquote(word) for word in words if word != '""']
+    text = text if keep_case else fold(text)
+    is_clean = text.isascii() and text.replace("\n", "").isalpha()
+    words = _split(text) if is_clean else _words_as_pasted(text)
     # Most lists come sorted, so this is quicker and smaller than making a set.
     words.sort()
     return [word for word, _repeats in groupby(words)]
@@ -74,7 +69,27 @@ def parse_words(text: str, *, keep_case: bool = False) -> list[str]:
 
 def is_word(entry: str) -> bool:
     """Is this letters, with at most the hyphens and apostrophes that words have?"""
-    return has_letters(entry) and non_letters(entry) <= set("-'’")
+    is_plain = non_letters(entry) <= set("-'’") and not has_controls(entry)
+    return is_plain and has_letters(entry)
+
+
+def _split(text: str) -> list[str]:
+    words = text.split(maxsplit=MAX_WORDS)
+    if len(words) > MAX_WORDS:
+        raise InputError(f"A word list may have at most {MAX_WORDS:,} words.")
+    return words
+
+
+def _words_as_pasted(text: str) -> list[str]:
+    text = unwrap(text)
+    is_list = text[:1] + text[-1:] in ("[]", "{}", "()")
+    text = text[1:-1] if is_list else text
+    words = _split(text.replace(",", " ").replace(";", " "))
+    if not (is_list and all(unquote(word) != word for word in words)):
+        _require_only_words(text)
+    if any(quote in text for quote in "\"'“"):
+        return [unquote(word) for word in words if word != '""']
+    return words
 
 
 def _require_only_words(text: str) -> None:
@@ -90,7 +105,7 @@ def _require_only_words(text: str) -> None:
         doubt = f"Line {number} holds {entry[:40]!r}, which does not look like a word."
         if len(strays) * RARE > len(filled):
             raise InputError(f"{doubt} {FIX}")
-        warn(f"{doubt} Such entries: {len(strays):,}.")
+        warnings.warn(f"{doubt} Such entries: {len(strays):,}.", stacklevel=1)
 
 
 def _gap_between_words(text: str, filled: list[str]) -> re.Pattern[str]:

@@ -10,7 +10,14 @@ from boggle_edu.classroom.worksheets.page import printable_page
 OVERFLOWING = """[...document.querySelectorAll("section")]
     .filter((s) => s.scrollHeight > s.clientHeight || s.scrollWidth > s.clientWidth)
     .length"""
+APART_FROM_ITS_LINE = """[...document.querySelectorAll(".word")].filter((word) => {
+    const [text, line] = [...word.children].map((each) => each.getBoundingClientRect());
+    return Math.abs(text.bottom - line.bottom) > 2 || line.width < 100;
+}).length"""
 LONG_LIST = [first + rest for first in "bcdmnt" for rest in ("all", "eal", "ine", "y")]
+YEAR_SIX = """accommodate accompany according achieve aggressive amateur ancient
+apparent appreciate attached available average awkward bargain bruise category
+cemetery committee communicate community""".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize(
@@ -20,6 +27,8 @@ LONG_LIST = [first + rest for first in "bcdmnt" for rest in ("all", "eal", "ine"
         ("at en ig op", ["accommodation"]),
         ("at ab an ap ad ar am ag", []),
         ("", LONG_LIST),
+        ("", YEAR_SIX),
+        ("at en ig op ug", LONG_LIST[:9]),
         ("at en ig op", ["Wednesday", "ice cream", "Mediterranean", "mother-in-law"]),
     ],
 )
@@ -27,6 +36,7 @@ def test_each_sheet_and_each_key_prints_on_one_page(page, endings, words):
     page.set_content(printable_page(make_worksheets(endings, words, count=2, seed=1)))
     page.emulate_media(media="print")
     assert page.evaluate(OVERFLOWING) == 0
+    assert page.evaluate(APART_FROM_ITS_LINE) == 0
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 4
 
@@ -47,6 +57,16 @@ def test_the_teachers_notebook(lab):
     preview = form.frame_locator("iframe")
     expect(preview.locator(".family h2")).to_have_text(["-at", "-ab"])
 
+    form.get_by_label("Your own words").fill("Oak Class\n1. don't\n2. ice cream")
+    form.get_by_role("button", name="Make worksheet").click()
+    expect(preview.locator("h2")).to_have_text(["don't", "ice cream"])
+    form.get_by_role("button", name="Play on screen").click()
+    expect(form.locator(".game-target")).to_have_text("don't")
+    for _ in "dont":
+        form.get_by_role("button", name="Help me").click()
+    form.get_by_role("button", name="Next word").click()
+    expect(form.locator(".game-target")).to_have_text("ice cream")
+
     form.get_by_label("Word families").fill("<b>")
     form.get_by_role("button", name="Make worksheet").click()
     expect(form.get_by_role("status")).to_contain_text("Could not fit -<b>")
@@ -57,7 +77,7 @@ def test_the_teachers_notebook(lab):
     form.get_by_label("Your own words").fill("Week 3:\n1. go\n2. Mrs.")
     form.get_by_role("button", name="Make worksheet").click()
     expect(preview.locator("h2")).to_have_text(["-ug", "go", "Mrs"])
-    expect(form.get_by_role("status")).to_contain_text("'Week 3:' is left out")
+    expect(form.get_by_role("status")).to_contain_text("Left out: 'Week 3:'")
     sheets = make_worksheets("ug", ["go", "Mrs"], seed=1)
     with lab.page.expect_download() as download:
         form.get_by_role("link", name="Download").click()

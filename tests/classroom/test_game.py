@@ -107,3 +107,10 @@ def test_the_still_depends_on_the_board_and_not_on_the_words():
 def test_bad_settings_are_refused(options, message):
     with pytest.raises(InputError, match=message):
         Game(**options)
+
+
+def test_the_youngest_are_asked_for_words_as_they_are_written():
+    words = ["it's", "its", "Sit", "tip", "is t"]
+    answers = Game("its/xsx", words, find=True)._round["answers"]
+    assert [each["word"] for each in answers] == ["it's", "its", "Sit", "is t"]
+    assert [len(each["path"]) for each in answers] == [3, 3, 3, 3]

@@ -3,6 +3,7 @@ import re
 from html import unescape
 from importlib.resources import files
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -20,6 +21,12 @@ RUDE = "nff nefr gvg gvgf fung fuvg gjng snt pbpx phz frk cvff wnc jbt encr sneg
 def listed(name):
     file = files("boggle_edu.classroom.worksheets") / f"{name}.txt"
     return set(file.read_text(encoding="utf-8").split())
+
+
+def only_hunt(*args, **options):
+    (sheet,) = make_worksheets(*args, **options)
+    (hunt,) = sheet.hunts
+    return hunt
 
 
 BLOCKED = listed("blocked") | listed("avoided")
@@ -47,7 +54,7 @@ def test_the_childrens_words_are_real_and_can_go_on_a_board():
     "endings", [*word_families(), "at ab", "it ut ot", "at ab an ap ad ar am ag"]
 )
 def test_a_board_has_three_of_each_family_and_nothing_offensive(endings):
-    (sheet,) = make_worksheets(endings, seed=0)
+    sheet = only_hunt(endings, seed=0)
     assert list(sheet.families) == endings.split()
     for ending, words in sheet.families.items():
         assert words == oracle.words_on(sheet.board.rows, word_families()[ending])
@@ -57,9 +64,9 @@ def test_a_board_has_three_of_each_family_and_nothing_offensive(endings):
 
 def test_a_class_set_is_different_boards_of_one_size_from_one_seed():
     sheets = make_worksheets("it ag", count=30, seed=7)
-    assert len({sheet.board for sheet in sheets}) == 30
-    assert len({sheet.board.width for sheet in sheets}) == 1
-    assert not any(offensive_on(sheet.board.rows) for sheet in sheets)
+    made = {hunt.board for sheet in sheets for hunt in sheet.hunts}
+    assert (len(made), len({board.width for board in made})) == (30, 1)
+    assert not any(offensive_on(board.rows) for board in made)
     assert sheets == make_worksheets("-IT, -ag", count=30, seed=7)
 
 
@@ -72,7 +79,7 @@ def test_an_unseeded_sheet_can_be_made_again():
 def test_a_teachers_word_is_accepted_and_the_board_adds_nothing_to_it(seed):
     typed = ["class", "grass", "hello", "Saturday", "about", "night", "été"]
     words = [word.lower() for word in typed]
-    (sheet,) = make_worksheets("at", typed, seed=seed)
+    sheet = only_hunt("at", typed, seed=seed)
     rows = sheet.board.rows
     assert oracle.words_on(rows, words) == sorted(words)
     along = {
@@ -94,14 +101,14 @@ def test_words_are_printed_as_typed_and_only_their_letters_are_tiles():
     page = unescape(printable_page([sheet]))
     assert re.findall("<h2>(.*?)</h2>", page) == typed
     assert re.findall("<figcaption>(.*?)</figcaption>", page) == typed
-    assert re.fullmatch("[a-z]+", "".join(map("".join, sheet.board.rows)))
+    assert re.fullmatch("[a-z]+", "".join(map("".join, sheet.hunts[0].board.rows)))
     letters = ["dont", "icecream", "monday", "mrs"]
-    assert oracle.words_on(sheet.board.rows, letters) == letters
+    assert oracle.words_on(sheet.hunts[0].board.rows, letters) == letters
 
 
 def test_a_list_that_fits_one_board_fits_a_class(monkeypatch):
     words = ["accommodate", "aggressive", "attached"]
-    (sheet,) = make_worksheets("", words, seed=1)
+    sheet = only_hunt("", words, seed=1)
     # As if the words would go on a board just once in all the tries.
     monkeypatch.setattr(boards, "SIZES", [sheet.board.width + 2])
     lay, laid = boards._Maker._with_words, []
@@ -113,7 +120,7 @@ def test_a_list_that_fits_one_board_fits_a_class(monkeypatch):
         return None
 
     monkeypatch.setattr(boards._Maker, "_with_words", lay_once)
-    made = {sheet.board for sheet in make_worksheets("", words, count=30, seed=1)}
+    made = {s.hunts[0].board for s in make_worksheets("", words, count=30, seed=1)}
     assert len(made) == 30
     assert all(oracle.words_on(board.rows, words) == words for board in made)
 
@@ -134,8 +141,34 @@ def test_what_does_not_fit_is_named(endings, words, count, message):
 
 def test_a_word_with_no_room_on_the_board_is_named(monkeypatch):
     monkeypatch.setattr(boards, "SIZES", [3])
-    with pytest.raises(InputError, match="Could not fit dog with the rest"):
-        make_worksheets("", ["dog", "bicycles"], seed=0)
+    with pytest.raises(InputError, match="Could not fit accommodation on a board"):
+        make_worksheets("", ["dog", "accommodation"], seed=0)
+
+
+def lists_of(count, lengths, seeds):
+    words = [word for word in load_words("common") if len(word) in lengths]
+    return [(Random(seed).sample(words, count), seed) for seed in seeds]
+
+
+@pytest.mark.parametrize(
+    ("endings", "words", "seed"),
+    [
+        *(("", *each) for each in lists_of(20, range(5, 12), [0])),
+        *(("at ug", *each) for each in lists_of(18, range(5, 12), [1])),
+        *(
+            pytest.param("", *each, marks=pytest.mark.slow)
+            for lengths in (range(3, 8), range(6, 13), range(14, 17))
+            for each in lists_of(24, lengths, [1])
+        ),
+    ],
+)
+def test_any_list_that_a_page_has_lines_for_gets_its_sheet(endings, words, seed):
+    (sheet,) = make_worksheets(endings, words, seed=seed)
+    assert [word for hunt in sheet.hunts for word in hunt.spelling] == words
+    assert [name for hunt in sheet.hunts for name in hunt.families] == endings.split()
+    for hunt in sheet.hunts:
+        assert oracle.words_on(hunt.board.rows, hunt.words) == sorted(hunt.words)
+    assert len(sheet.hunts) <= 2 or sum(map(len, words)) > 200
 
 
 def test_the_key_gives_a_legal_path_for_each_word():
@@ -145,5 +178,5 @@ def test_the_key_gives_a_legal_path_for_each_word():
     for word, route in routes.items():
         cells = re.findall(r"row (\d+), column (\d+)", route)
         path = tuple((int(row) - 1, int(column) - 1) for row, column in cells)
-        assert oracle.spell(sheet.board.rows, path) == word
-        assert path in oracle.paths(sheet.board.rows, keep=word.startswith)
+        assert oracle.spell(sheet.hunts[0].board.rows, path) == word
+        assert path in oracle.paths(sheet.hunts[0].board.rows, keep=word.startswith)

@@ -10,7 +10,6 @@ from boggle_edu.parsing import text as text_module
 from boggle_edu.parsing import words as words_module
 from boggle_edu.parsing.boards import parse_literal_board
 from boggle_edu.parsing.judges import read_gfg, read_uva487
-from boggle_edu.parsing.spelling import parse_spelling
 from boggle_edu.parsing.text import read_file
 
 
@@ -132,6 +131,7 @@ def test_options():
         ("A\tB\tC\nc\ta\tt\nx\to\ts", "names of columns"),
         ('{"board": ["cat", "xos"]}', "starts like a list"),
         ('[["a"],[1]]', "Row 2 holds 1"),
+        ("a\udce9/cd", "Row 1 holds"),  # a byte of an argument that is not UTF-8
         (["ab", "cd"], "reads text"),
         pytest.param("a" * 2_000_000, "at most 1,000,000 cells", id="huge"),
     ],
@@ -147,9 +147,7 @@ def test_a_literal_board_keeps_every_character():
         parse_literal_board("abc\na c")
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("gap", ["\n", "\r\n", "\r", " ", ", ", ";", "\t", " \n\n"])
 def test_every_way_of_saving_a_word_list(tmp_path, encoding, gap):
     file = tmp_path / "words.txt"
@@ -214,52 +212,21 @@ def test_a_dictionary_with_a_few_odd_entries_is_read_with_a_warning():
         assert words_module.parse_words("\n".join(words)) == sorted(words)
 
 
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("Mrs, ice cream, don't", ""),
-        ("Mrs\nice cream\ndon't\nMrs", ""),
-        ("1. Mrs.\n2) ice  cream.\n\n(3) don't", ""),
-        ("1. Mrs 2. ice cream 3. don't", ""),
-        ("• Mrs\n• ice cream\n• don't", ""),
-        ("1,Mrs\n2,ice cream\n3,don't", ""),
-        ("Mrs. ice cream. don't.", ""),
-        ("Mrs., ice cream, don't", ""),
-        ("Mrs 1\nice cream 2\ndon't 3", ""),
-        ("""{"Mrs", "ice cream", "don't"}""", ""),
-        ("""["Mrs", "ice cream", "don't"]""", ""),
-        ("Week 3: Mrs, ice cream, don't", "'Week 3:' is left out"),
-        ("Year 2, week 3\nMrs\nice cream\ndon't", "'Year 2, week 3' is left out"),
-        ("Week 3: Mrs 1, ice cream 2, don't 3", "'Week 3:' is left out"),
-        ("Spelling list\nMrs\nice cream\ndon't", "'Spelling list' is left out"),
-        ("Autumn\n1. Mrs\n2. ice cream\n3. don't", "'Autumn' is left out"),
-    ],
-)
-def test_every_way_of_typing_a_spelling_list(text, note, recwarn):
-    assert parse_spelling(text) == ["Mrs", "ice cream", "don't"]
-    assert [str(w.message).removesuffix(", as a title.") for w in recwarn] == [
-        note
-    ] * bool(note)
-
-
-def test_a_spelling_list_in_doubt():
-    assert parse_spelling("said come friend.") == ["said", "come", "friend"]
-    with pytest.warns(UserWarning, match="If it is a title"):
-        assert parse_spelling("ice cream\ncake") == ["ice cream", "cake"]
-    assert parse_spelling("ice cream,") == ["ice cream"]
-    with pytest.raises(InputError, match="'cat/SM'"):
-        parse_spelling("dog, cat/SM")
-
-
 def test_a_greek_word_folds_as_its_tiles_do():
     tiles = parse_board("Φ Ω Σ").rows[0]
     assert words_module.parse_words("ΦΩΣ φως") == ["".join(tiles)]
 
 
-def test_an_old_windows_file_is_read_with_a_warning(tmp_path):
-    (tmp_path / "old.txt").write_bytes(b"tea\ncaf\xe9")
-    with pytest.warns(UserWarning, match="Line 2 .* not UTF-8"):
-        assert load_words(tmp_path / "old.txt") == ["café", "tea"]
+@pytest.mark.parametrize(
+    ("encoding", "line"), [("cp1252", 2), ("utf-16", 1), ("utf-16-le", 2)]
+)
+def test_another_encoding_is_refused_with_how_to_save_it(tmp_path, encoding, line):
+    (tmp_path / "old.txt").write_bytes("tea\ncafé".encode(encoding))
+    with pytest.raises(InputError, match=f"Line {line} .* Save it as UTF-8"):
+        load_words(tmp_path / "old.txt")
+    (tmp_path / "old.txt").write_bytes("tea".encode("utf-16-le"))
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        load_words(tmp_path / "old.txt")
 
 
 def test_a_bad_word_list_is_explained(tmp_path):
@@ -270,7 +237,7 @@ def test_a_bad_word_list_is_explained(tmp_path):
         (["cat"], "not a list"),
         (tmp_path, "Cannot read"),
         (tmp_path / "empty", "no words"),
-        (tmp_path / "words.xlsx", "not plain text"),
+        (tmp_path / "words.xlsx", "not UTF-8 text"),
     ]:
         with pytest.raises(InputError, match=message):
             load_words(name)

@@ -11,7 +11,8 @@ class Round {
   constructor(round) {
     this.board = new Board(round);
     this.answers = round.answers.map(({ word, points, path }) => {
-      return { word: fold(word), written: word, points, path: path.map(this.board.cellAt) };
+      const cells = path.map(this.board.cellAt);
+      return { word: this.board.spell(cells), written: word, points, path: cells };
     });
     this.path = [];
     this.playing = true;
@@ -329,13 +330,10 @@ class Match extends Round {
 
   show(path) {
     const done = [...this.board.spell(path)].length;
-    // A capital such as İ is two characters in lower case, and then cannot line up.
-    const letters = [...(this.written.length === this.word.length ? this.written : this.word)];
     const last = this.index === this.answers.length - 1;
-    this.playing = done < letters.length;
+    this.playing = done < [...this.word].length;
     super.show(path);
-    const state = (at) => (at < done ? "done" : at === done ? "wanted" : "");
-    this.target.replaceChildren(...letters.map((l, at) => make("span", { class: state(at) }, l)));
+    this.target.replaceChildren(...this.characters(done));
     this.element.classList.toggle("solved", !this.playing);
     this.next.textContent = last ? "Play again" : "Next word";
     this.next.hidden = this.playing;
@@ -344,6 +342,18 @@ class Match extends Round {
       if (document.activeElement === this.helper) this.next.focus();
     }
     this.helper.hidden = !this.playing;
+  }
+
+  /** The word as written, with `done` of its letters found. A space or mark is given. */
+  characters(done) {
+    let at = 0;
+    return [...this.written].map((character) => {
+      const letters = [...fold(character)]; // A capital such as İ is two in lower case.
+      const isTile = [...this.word][at] === letters[0];
+      const state = !isTile ? "given" : at < done ? "done" : at === done ? "wanted" : "";
+      if (isTile) at += letters.length;
+      return make("span", { class: state }, character);
+    });
   }
 
   get rest() {
@@ -383,9 +393,7 @@ class Match extends Round {
 }
 
 function render({ model, el, signal, host }) {
-  // The attribute keeps JupyterLab's shortcuts, such as D D to delete a cell, from firing.
-  const root = make("div", { class: "boggle boggle-game", "data-lm-suppress-shortcuts": true });
-  root.addEventListener("keydown", (event) => event.stopPropagation());
+  const root = make("div", { class: "boggle boggle-game" });
   const search = make("div", { class: "game-search" });
   el.append(root, search);
 

@@ -16,6 +16,7 @@ from boggle_edu.display.web.assets import asset
 from boggle_edu.display.web.live import Live
 from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
+from boggle_edu.parsing.spelling import letters_of
 from boggle_edu.parsing.text import fold, tidy
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
@@ -97,8 +98,8 @@ class Game(Live, anywidget.AnyWidget):
         if board is None or settings.size:
             board = Board.roll(settings.seed, dice=DICE_FOR_SIZE[settings.size or 4])
         answers = [
-            {"word": self._words[w], "points": score([w]), "path": first_path(board, w)}
-            for w in self._words_on(board, settings.min_length)
+            {"word": word, "points": score([tiles]), "path": first_path(board, tiles)}
+            for tiles, word in self._words_on(board, settings.min_length)
         ]
         self._board, self._settings = board, settings
         return {
@@ -110,20 +111,18 @@ class Game(Live, anywidget.AnyWidget):
             "find": self._find,
         }
 
-    def _words_on(self, board: Board, min_length: int) -> list[str]:
-        """The answers, in the order in which the game shows them."""
-        if not self._find:
-            words = find_words(board, self._words, min_length=min_length)
-            return sorted(words, key=len, reverse=True)
-        if self._own_words:  # A teacher's list is taken whole, and in its own order.
-            present = set(find_words(board, self._words))
-            words = [word for word in self._words if word in present]
+    def _words_on(self, board: Board, min_length: int) -> list[tuple[str, str]]:
+        """Each answer in the game's order, as the tiles spell it and as written."""
+        if self._find and self._own_words:
+            answers = _teachers_words(board, self._words)
         else:
-            words = find_words(board, self._words, min_length=min_length)
-            words = sorted(words, key=len)[:WORDS_TO_FIND]
-        if not words:
+            found = find_words(board, self._words, min_length=min_length)
+            found = sorted(found, key=len, reverse=not self._find)
+            answers = [(word, self._words[word]) for word in found]
+            answers = answers[:WORDS_TO_FIND] if self._find else answers
+        if self._find and not answers:
             raise InputError("None of the words is on the board, so none can be found.")
-        return words
+        return answers
 
     def _answer(self, _widget: object, request: dict[str, Any], _data: object) -> None:
         """Do what a button asks for: a new round, or the search of this one."""
@@ -151,6 +150,13 @@ class Game(Live, anywidget.AnyWidget):
     def still(self) -> str:
         caption = f"<p><em>Run this cell to play: {self._task()}.</em></p>"
         return as_html(self._board) + caption
+
+
+def _teachers_words(board: Board, words: dict[str, str]) -> list[tuple[str, str]]:
+    """All that are on the board, in order. "don't" needs no tile for its apostrophe."""
+    present = set(find_words(board, {*words, *filter(None, map(letters_of, words))}))
+    spelled = {word: word if word in present else letters_of(word) for word in words}
+    return [(spelled[word], words[word]) for word in words if spelled[word] in present]
 
 
 def _playable(given: Board | str | Iterable[Iterable[str]]) -> Board:

@@ -1,8 +1,9 @@
 """Boards for young readers: chosen words are on them, and offensive ones are not."""
 
+import math
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, product
 
@@ -10,17 +11,21 @@ from boggle_edu.board import Board, Cell, Path
 from boggle_edu.classroom.paths import paths_of
 from boggle_edu.display.web.assets import asset
 from boggle_edu.errors import InputError
-from boggle_edu.parsing.text import fold, non_letters
+from boggle_edu.parsing.spelling import letters_of
 from boggle_edu.solvers import find_words
 from boggle_edu.trie import Trie
 
 Families = dict[str, list[str]]  # words by their ending
+Cost = Callable[[Board, Path, Cell], int]  # of adding the cell to the path
 
 WORDS_PER_FAMILY = 3
 LINES_PER_PAGE = 24
 LONGEST_WORD = 16
 MAX_BOARDS = 100
 SIZES = range(4, 11)
+MOST_LETTERS = 130  # in the words of one board. With more, tries mostly fail.
+MOST_SHARING = 2  # letters of the words to a tile, which is seldom passed
+FAMILY_LETTERS = 6  # about what a family needs, since its words share their ending
 TRIES_PER_BOARD = 12
 PATHS_KEPT = 24
 BLOCKED_LISTS = ("classroom/worksheets/blocked.txt", "classroom/worksheets/avoided.txt")
@@ -29,11 +34,12 @@ FILLERS = "aabbccddeeffgghhiijkllmmnnoopprrssttuvwxyz"
 
 
 @dataclass(frozen=True)
-class Worksheet:
+class Hunt:
+    """A board, and what there is to find on it."""
+
     board: Board
     families: Families  # only the words that are on the board
     spelling: list[str]  # as the teacher typed them
-    seed: int
 
     @property
     def words(self) -> list[str]:
@@ -42,10 +48,16 @@ class Worksheet:
         return list(dict.fromkeys(word for group in groups for word in group))
 
 
-def letters_of(word: str) -> str:
-    """What the board holds of a word: "Ice cream" is i, c, e, c, r, e, a, m."""
-    gaps = {" ", *non_letters(word)}
-    return "".join(letter for letter in fold(word) if letter not in gaps)
+@dataclass(frozen=True)
+class Worksheet:
+    """What one pupil gets. A long list is shared between boards."""
+
+    hunts: list[Hunt]
+    seed: int
+
+    @property
+    def words(self) -> list[str]:
+        return [word for hunt in self.hunts for word in hunt.words]
 
 
 def word_families() -> Families:
@@ -66,24 +78,37 @@ def make_worksheets(
     count: int = 1,
     seed: int | None = None,
 ) -> list[Worksheet]:
-    """`count` different boards of one size, the smallest that takes all the words.
+    """`count` different sheets, with the fewest and smallest boards that will do.
 
     `endings` names the families as a teacher types them: "at ab", or "-at, -ab".
     """
     families, spelling = _families(endings), list(spelling)
     _require_room(families, spelling, count)
     seed = random.randrange(10_000) if seed is None else seed
+    sets = _hunts(families, spelling, count, random.Random(seed))
+    return [Worksheet(list(hunts), seed) for hunts in zip(*sets, strict=True)]
+
+
+def _hunts(
+    families: Families, spelling: list[str], count: int, chance: random.Random
+) -> list[list[Hunt]]:
+    """For each board of a sheet, its `count` versions. What does not fit is halved."""
     letters = sorted(set(map(letters_of, spelling)))
-    maker = _Maker(families, letters, random.Random(seed))
-    if boards := maker.boards(count):
-        return [Worksheet(b, _found(b, families), spelling, seed) for b in boards]
-    left_out = maker.fewest_left_out
-    names = [name for name in left_out if name.startswith("-")]
-    names += [word for word in spelling if letters_of(word) in left_out]
-    raise InputError(
-        f"Could not fit {', '.join(names)} with the rest, even on "
-        f"{SIZES[-1]}×{SIZES[-1]} tiles. Share the words between two sheets."
-    )
+    is_short = sum(map(len, letters)) + FAMILY_LETTERS * len(families) <= MOST_LETTERS
+    if is_short and (boards := _Maker(families, letters, chance).boards(count)):
+        return [[Hunt(b, _found(b, families), spelling) for b in boards]]
+    if len(families) + len(spelling) == 1:
+        (name,) = spelling or [f"-{ending}" for ending in families]
+        raise InputError(f"Could not fit {name} on a board with no offensive word.")
+    lines = WORDS_PER_FAMILY * len(families) + len(spelling)
+    endings = list(families)[: max(round(lines / 2 / WORDS_PER_FAMILY), 1)]
+    cut = max(math.ceil(lines / 2) - WORDS_PER_FAMILY * len(endings), 0)
+    first = {ending: families[ending] for ending in endings}
+    rest = {ending: families[ending] for ending in families if ending not in first}
+    return [
+        *_hunts(first, spelling[:cut], count, chance),
+        *_hunts(rest, spelling[cut:], count, chance),
+    ]
 
 
 def _families(typed: str) -> Families:
@@ -121,20 +146,22 @@ def _found(board: Board, families: Families) -> Families:
 class _Maker:
     """Lays words on a blank board, one at a time, each using as few blanks as it can.
 
-    That can paint itself into a corner, so it starts afresh when it does.
+    That can leave no room for a later word, and then it starts afresh.
     """
 
     def __init__(self, families: Families, spelling: list[str], chance: random.Random):
         self.families = families
-        self.spelling = sorted(spelling, key=len, reverse=True)
         self.blocked = Trie(asset(*BLOCKED_LISTS).split())
+        self.spelling = sorted(spelling, key=self._difficulty, reverse=True)
         self.chance = chance
-        self.fewest_left_out = [*(f"-{ending}" for ending in families), *spelling]
 
     def boards(self, count: int) -> list[Board]:
         """`count` different boards, of the least size at which they come readily."""
         rare: list[Board] = []
+        letters = sum(map(len, self.spelling))
         for size in SIZES:
+            if size * size * MOST_SHARING < letters:
+                continue
             layouts: list[Board] = []
             boards = self._different(count, self._layouts(size, layouts))
             if len(boards) == count:
@@ -144,6 +171,10 @@ class _Maker:
         turned = [board for layout in rare for board in _turns(layout)]
         boards = self._different(count, cycle(turned))
         return boards if len(boards) == count else []
+
+    def _difficulty(self, word: str) -> tuple[int, int]:
+        """A word with a blocked one inside it needs room, and so does a long one."""
+        return len(find_words(Board([word]), self.blocked)), len(word)
 
     def _layouts(self, size: int, kept: list[Board]) -> Iterator[Board | None]:
         while True:
@@ -163,21 +194,12 @@ class _Maker:
         return boards
 
     def _with_words(self, size: int) -> Board | None:
-        board = Board([EMPTY * size] * size)
-        left_out = []
+        board: Board | None = Board([EMPTY * size] * size)
         for word in self.spelling:
-            if laid := self._with_one_of(board, [word]):
-                board = laid
-            else:
-                left_out.append(word)
-        for ending, words in self.families.items():
-            if laid := self._with_family(board, words):
-                board = laid
-            else:
-                left_out.append(f"-{ending}")
-        if left_out:
-            self.fewest_left_out = min(self.fewest_left_out, left_out, key=len)
-        return None if left_out else board
+            board = board and self._with_one_of(board, [word])
+        for words in self.families.values():
+            board = board and self._with_family(board, words)
+        return board
 
     def _with_family(self, board: Board, words: list[str]) -> Board | None:
         while len(found := find_words(board, words)) < WORDS_PER_FAMILY:
@@ -188,25 +210,29 @@ class _Maker:
         return board
 
     def _with_one_of(self, board: Board, words: list[str]) -> Board | None:
-        choices = [(path, word) for word in words for path in self._paths(board, word)]
-        self.chance.shuffle(choices)
-        choices.sort(key=lambda choice: board.spell(choice[0]).count(EMPTY))
-        return self._first_clean(_written(board, path, word) for path, word in choices)
+        """Share tiles if that makes no offensive word, and else keep letters apart."""
+        for cost in (_blanks_used, _letters_touched):
+            choices = [(p, w) for w in words for p in self._paths(board, w, cost)]
+            self.chance.shuffle(choices)
+            choices.sort(key=lambda choice: board.spell(choice[0]).count(EMPTY))
+            if laid := self._first_clean(_written(board, *each) for each in choices):
+                return laid
+        return None
 
-    def _paths(self, board: Board, word: str) -> list[Path]:
-        """Some paths that could spell `word`, favouring letters already in place."""
+    def _paths(self, board: Board, word: str, cost: Cost) -> list[Path]:
+        """Some paths that could spell `word`, favouring those of least `cost`."""
         tiles = {cell: board.rows[cell[0]][cell[1]] for cell in board}
-        paths: list[tuple[int, Path]] = [(0, ())]  # each with its number of blanks
+        paths: list[tuple[int, Path]] = [(0, ())]  # each with its cost so far
         for letter in word:
             paths = [
-                (blanks + (tiles[cell] == EMPTY), (*path, cell))
-                for blanks, path in paths
+                (spent + cost(board, path, cell), (*path, cell))
+                for spent, path in paths
                 for cell in (board.neighbours(path[-1]) if path else tiles)
                 if tiles[cell] in (letter, EMPTY) and cell not in path
             ]
             paths.sort(key=lambda entry: entry[0] + self.chance.random())
             del paths[PATHS_KEPT:]
-        return [path for _blanks, path in paths]
+        return [path for _spent, path in paths]
 
     def _filled(self, board: Board) -> Board | None:
         for cell in [cell for cell in board if board[cell] == EMPTY]:
@@ -234,6 +260,15 @@ class _Maker:
             if not (excused and excused.issuperset(paths_of(board, part))):
                 return False
         return True
+
+
+def _blanks_used(board: Board, path: Path, cell: Cell) -> int:
+    return board.rows[cell[0]][cell[1]] == EMPTY
+
+
+def _letters_touched(board: Board, path: Path, cell: Cell) -> int:
+    around = board.neighbours(cell)
+    return sum(near in path or board.rows[near[0]][near[1]] != EMPTY for near in around)
 
 
 def _turns(board: Board) -> Iterator[Board]:
