@@ -16,7 +16,7 @@ from pathlib import Path
 import boggle_edu
 from boggle_edu import lab, steps
 from boggle_edu.checker.report import Report
-from boggle_edu.classroom import marking
+from boggle_edu.classroom import grading, marking
 from boggle_edu.cli.main import build_parser
 from boggle_edu.drawable import Drawable
 
@@ -122,6 +122,7 @@ def interface():
         yield f"Report.{member}"
     yield from describe("Report.save", Report.save)
     homework = marking.verify, marking.diagnose, marking.grade, marking.begins
+    homework += marking.example, marking.link, grading.configure
     for stored in (*homework, marking.credit, lab.copy_lessons, lab.keep_stills):
         yield from describe(f"{stored.__module__}.{stored.__name__}", stored)
     for module, name in sorted(imported_by_lessons()):

@@ -1,60 +1,78 @@
 """What the test cells of the homework call. nbgrader turns their errors into marks."""
 
-import gc
 import math
 import os
-import re
-import sys
-import threading
-from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager
-from copy import deepcopy
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
-from textwrap import fill
-from types import FrameType
 from typing import Any
 
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from boggle_edu.checker.checking import examine
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.options import Judging
 from boggle_edu.checker.report import Report, Verdict
-from boggle_edu.classroom.homework.tasks import OWN_FOLDER, exercises_in
-from boggle_edu.course.catalogue import catalogue, look_up
-from boggle_edu.runner import limits
+from boggle_edu.checker.shrinking import size
+from boggle_edu.classroom.homework import own_exercises
+from boggle_edu.classroom.homework.borrowing import borrowed_by
+from boggle_edu.classroom.homework.results import (
+    MODE,
+    CourseError,
+    Failure,
+    NotPassedError,
+    label_of,
+)
+from boggle_edu.course.catalogue import look_up
+from boggle_edu.course.homework.checks import LINES_ALLOWED, checksum
+from boggle_edu.course.homework.variants import MEANINGS
+from boggle_edu.course.mistakes.names import MISTAKES
+from boggle_edu.errors import InputError
 from boggle_edu.runner.calling import Function
+from boggle_edu.runner.source import text_of
 
 Example = tuple[tuple[Any, ...], Any]  # the arguments, and the right result
 
-CHECKING = r"runner|checker|tracer\.entry"  # the modules that call a solution
-# Any part of the package but these is an answer, or leads to one.
-SOLVING = re.compile(rf"boggle_edu\.(?!(board|graph|trie|steps|{CHECKING})\b)")
-# What these call, they call for themselves: a Board may lean on any module.
-HELPING = re.compile(rf"boggle_edu\.(?!{CHECKING})")
-WORKED_FILE = re.compile(r"<\w+ [0-9a-f]{8}>")  # as `course.sources.load` names one
-
-
-class NotPassedError(AssertionError):
-    """nbgrader's pages show a traceback, so this one's is just the diagnosis."""
-
-    def _render_traceback_(self) -> list[str]:
-        lines = str(self).splitlines()
-        return [fill(line, 96, subsequent_indent="    ") for line in lines]
+FEW_CELLS = 6  # On so few, even a search with no pruning ends soon.
 
 
 def diagnose(name: str, solution: Callable[..., Any]) -> None:
     """Show the report of `check`, less its worked solution, and raise if it failed."""
-    _conclude(report := examine(look_up(name), solution))
+    _conclude(report := examine(look_up(name), solution), solution)
     print(report)
 
 
+def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
+    """Check an exercise: ours on the cases of `seed`, or a teacher's own."""
+    if not file:
+        print(_judge(replace(look_up(name), seed=seed), solution))
+        return
+    # nbgrader starts a kernel inside the course, and a student's code may then move.
+    start = Path(getattr(get_ipython(), "starting_dir", Path.cwd()))
+    try:
+        exercise = own_exercises.kept_exercise(start, file, name)
+    except InputError as error:
+        raise CourseError(error) from None
+    with own_exercises.sharing_classes(exercise, solution):
+        print(_judge(exercise, solution))
+
+
 def verify(
-    solution: Callable[..., Any], cases: Iterable[Example], *, any_order: bool = False
+    solution: Callable[..., Any],
+    cases: Iterable[Example],
+    *,
+    any_order: bool = False,
+    budget: int | None = None,
+    mistakes: Mapping[str, str] | None = None,
 ) -> None:
-    """Raise an AssertionError unless `solution` gets every case by its own work."""
+    """Raise an AssertionError unless `solution` gets every case by its own work.
+
+    `budget` is the lines that the question allows. If it states no cost, a case that
+    is too large to finish is left out. `mistakes` names the known wrong solutions by
+    the `checksum` of their answers.
+    """
 
     def key(result: Any) -> Any:
         if any_order and isinstance(result, list | tuple | set | frozenset):
@@ -64,28 +82,55 @@ def verify(
     def oracle(**case: object) -> object:
         return next(result for args, result in examples if [*args] == [*case.values()])
 
-    if examples := list(cases):
-        given = [tuple(args) for args, _ in examples]
-        judging = Judging(form=Function(), oracle=oracle)
-        exercise = Exercise(solution, given, key=key, judging=judging)
-        _judge(exercise, solution, explain=False)  # Only these cases have answers.
-
-
-def grade(name: str, solution: Any, *, seed: int = 0, file: str = "") -> None:
-    """Check an exercise: ours on the cases of `seed`, or a teacher's own."""
-    if file:  # nbgrader runs a notebook in a folder somewhere inside the course.
-        places = [folder / OWN_FOLDER / file for folder in Path.cwd().parents]
-        kept = next(filter(Path.is_file, places), Path(OWN_FOLDER, file))
-        exercise = {each.name: each for each in exercises_in(kept)}[name]
+    if not (examples := list(cases)):
+        return
+    given = [tuple(args) for args, _ in examples]
+    judging, lines = Judging(form=Function(), oracle=oracle), budget or LINES_ALLOWED
+    exercise = Exercise(solution, given, key=key, budget=lines, judging=judging)
+    report = examine(
+        exercise, solution, explain=False
+    )  # Only these cases have answers.
+    if budget is None and (finished := _finished_before_cost(report)):
+        exercise = replace(exercise, cases=finished)
     else:
-        exercise = look_up(name)
-        exercise = replace(exercise, seed=seed)
-    print(_judge(exercise, solution, explain=True))
+        _conclude(_named(report, given, mistakes or {}), solution)
+    _require_own_work(exercise, solution)
+
+
+def example(
+    solution: Any,
+    args: tuple[Any, ...],
+    answer: Any,
+    *,
+    form: str = "function",
+    is_compared: bool = True,
+) -> None:
+    """The visible check of a teacher's exercise, which tries its one example.
+
+    An exercise's own way to compare answers may give the solution away. Then the
+    answer is not `is_compared`, and only an error fails.
+    """
+    judging = Judging(form=own_exercises.FORMS[form](), oracle=lambda **case: answer)
+    accept = None if is_compared else lambda *_: True
+    exercise = Exercise(solution, [args], accept=accept, judging=judging)
+    _judge(exercise, solution, explain=False)
+    if is_compared:
+        print("It gets the example right.")
+    else:
+        got = exercise.form.shown(exercise.run_solution(exercise.all_cases[0]).result)
+        print(f"On the example it gives {got}. Only grading can say if that is right.")
+
+
+def link(node: object, /, **fields: object) -> None:
+    """Set the fields of an example's node, whatever its constructor takes."""
+    for name, value in fields.items():
+        object.__setattr__(node, name, value)
 
 
 def begins(trace: object, first: object) -> None:
     """The visible check of a trace, which must not give the rest away."""
     if not isinstance(trace, list) or trace[:1] != [first]:
+        _record(Failure(f"is not a list that starts with {first!r}"))
         raise NotPassedError(f"The answer is a list that starts with {first!r}.")
 
 
@@ -99,72 +144,72 @@ def credit(trace: list[object], right: list[object], points: float) -> float:
     ours = f"enters {right[good]!r}" if right[good:] else "is over"
     news = f"Right as far as item {good}, {right[good - 1]!r}. "
     news += f"Then the search {ours}, but your list {theirs}."
+    _record(Failure(f"goes wrong after item {good}, where the search {ours}"))
     # The first item was given. Under `validate`, only an error's text is shown.
-    if good < 2 or os.environ.get("NBGRADER_EXECUTION") == "validate":
+    if good < 2 or os.environ.get(MODE) == "validate":
         raise NotPassedError(news)
     print(news)
     return math.floor(10 * points * (good - 1) / (max(len(trace), len(right)) - 1)) / 10
 
 
-def _judge(exercise: Exercise, solution: Any, explain: bool) -> Report:
-    _conclude(report := examine(exercise, solution, explain=explain))
-    form, budget, names = exercise.form, exercise.budget, catalogue()
-    for case in exercise.all_cases:
-        arguments, stdin = deepcopy(case).values(), form.stdin(case)
-        with _watching_calls(names) as borrowed:
-            limits.run(form.call, solution, *arguments, budget=budget, stdin=stdin)
-        if borrowed:
-            raise NotPassedError(
-                f"This runs {borrowed[0]}. The task is to write the search yourself; "
-                "from boggle_edu, use only Board, Trie and TrieNode."
-            )
+def _judge(exercise: Exercise, solution: Any, explain: bool = True) -> Report:
+    _conclude(report := examine(exercise, solution, explain=explain), solution)
+    _require_own_work(exercise, solution)
     return report
 
 
-def _conclude(report: Report) -> None:
+def _finished_before_cost(report: Report) -> list[tuple[Any, ...]]:
+    """If the first failure is running out of lines on a big grid, the cases before."""
+    trial, cases = report.trial, report.exercise.all_cases
+    if (
+        not trial
+        or trial.outcome.limit != "lines"
+        or size(trial.case).cells <= FEW_CELLS
+    ):
+        return []
+    return [tuple(case.values()) for case in cases[: cases.index(trial.case)]]
+
+
+def _named(
+    report: Report, given: list[tuple[Any, ...]], mistakes: Mapping[str, str]
+) -> Report:
+    """`report` with a mistake's name, if every answer is the one that it gives."""
+    if not (mistakes and report.trial and report.trial.answered):
+        return report
+    runs, answers = report.trial.runs, []
+    for args in given:
+        trial = runs.run_afresh(dict(zip(report.trial.case, args, strict=True)))
+        if not trial.answered:
+            return report
+        answers.append(trial.got)
+    if not (name := mistakes.get(checksum(answers))):
+        return report
+    meaning = (MISTAKES | MEANINGS).get(name)
+    return replace(report, mistake=name, remarks=[meaning] if meaning else [])
+
+
+def _require_own_work(exercise: Exercise, solution: Any) -> None:
+    if borrowed := borrowed_by(solution, exercise):
+        _record(Failure("has the package do the work"))
+        raise NotPassedError(
+            f"This runs {borrowed}. The task is to write the search yourself; "
+            "from boggle_edu, use only Board, Trie and the other data structures."
+        )
+
+
+def _conclude(report: Report, solution: Any) -> None:
     """Raise a failure as text. Only a live notebook gets the replay and hints too."""
     if report.passed:
         return
     if report.trial and isinstance(report.trial.outcome.error, NotImplementedError):
         report = Report(report.exercise, Verdict.NOT_STARTED)
-    if "NBGRADER_EXECUTION" not in os.environ:
-        display(replace(report, is_homework=True))  # type: ignore[no-untyped-call]
-    raise NotPassedError(repr(report))
+    report = replace(report, is_homework=True)
+    if MODE not in os.environ:
+        display(report)  # type: ignore[no-untyped-call]
+    _record(Failure(label_of(report), text_of(solution) if report.trial else ""))
+    raise NotPassedError(repr(report), report)
 
 
-@contextmanager
-def _watching_calls(exercises: Container[str]) -> Iterator[list[str]]:
-    """Gather the name of each function of ours that runs inside the `with` block.
-
-    It watches the calls and not the source, so no alias or late import hides one.
-    """
-    borrowed = []
-
-    def on_call(frame: FrameType, event: str, _value: object) -> None:
-        if event != "call":
-            return
-        module, code = str(frame.f_globals.get("__name__")), frame.f_code
-        caller = str(frame.f_back and frame.f_back.f_globals.get("__name__"))
-        if HELPING.match(caller) or module == __name__:
-            return
-        if SOLVING.match(module):
-            borrowed.append(f"{module}.{code.co_name}")
-        elif module == "subprocess":
-            borrowed.append("another program")
-        elif WORKED_FILE.fullmatch(code.co_filename) or (
-            code.co_filename == "<string>" and code.co_name in exercises
-        ):
-            borrowed.append("a worked solution")
-
-    earlier, earlier_in_threads = sys.getprofile(), threading.getprofile()
-    was_collecting = gc.isenabled()
-    gc.disable()  # Collecting an old generator of ours would look like a call to it.
-    threading.setprofile(on_call)
-    sys.setprofile(on_call)
-    try:
-        yield borrowed
-    finally:
-        sys.setprofile(earlier)
-        threading.setprofile(earlier_in_threads)
-        if was_collecting:
-            gc.enable()
+def _record(failure: Failure) -> None:
+    if os.environ.get(MODE) == "autograde":
+        failure.leave_in_output()

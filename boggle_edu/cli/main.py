@@ -24,6 +24,7 @@ COMMANDS = {
     "animate": "Save a search as a web page, a GIF or a picture.",
     "worksheet": "Make a printable word hunt for young readers.",
     "assignment": "Write an nbgrader course of graded homework.",
+    "marks": "Report what a graded class got wrong.",
 }
 
 

@@ -1,28 +1,37 @@
 """Writing a week's homework as an nbgrader course. nbgrader does the grading."""
 
-import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from boggle_edu.classroom.homework.tasks import OWN_FOLDER, tasks
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from boggle_edu.classroom.homework.own_exercises import OWN_FOLDER
+from boggle_edu.classroom.homework.tasks import tasks
 from boggle_edu.course.homework.task import Task
 from boggle_edu.course.homework.week import GUIDE, INTRODUCTION, WEEK
 from boggle_edu.display.files import write_together
 from boggle_edu.errors import InputError
+from boggle_edu.parsing.text import read_file
 
 NOTEBOOK = "source/boggle/homework.ipynb"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
+CONFIG_FILE = "nbgrader_config.py"
 CONFIG = """\
 c = get_config()  # noqa: F821
 
 c.CourseDirectory.course_id = "boggle"
-# A test cell that a student has deleted is put back before grading.
-c.OverwriteCells.add_missing_cells = True
 # Seconds for one cell. It matters only for an endless loop outside any function.
 c.Execute.timeout = 60
+"""
+SAFEGUARDS = """
+# An accident costs at most its own task, and ungraded work gets no score.
+from boggle_edu.classroom import grading  # noqa: E402
+
+grading.configure(c)  # noqa: F821
 """
 
 
@@ -33,8 +42,8 @@ def write_course(
     chosen = chosen or WEEK
     texts = {
         "README.md": GUIDE.format(seed=seed, tasks=",".join(chosen), notebook=NOTEBOOK),
-        "nbgrader_config.py": CONFIG,
-        NOTEBOOK: json.dumps(_notebook(tasks(seed, chosen)), indent=1) + "\n",
+        CONFIG_FILE: CONFIG + SAFEGUARDS,
+        NOTEBOOK: nbformat.writes(_notebook(tasks(seed, chosen))) + "\n",
     }
     files = {folder / name: text.encode() for name, text in texts.items()}
     if folder.exists() and not folder.is_dir():
@@ -51,7 +60,18 @@ def write_course(
     write_together(files)
 
 
-def _notebook(tasks: list[Task]) -> dict[str, Any]:
+def has_safeguards(folder: Path) -> bool:
+    return SAFEGUARDS.strip() in read_file(folder / CONFIG_FILE)
+
+
+def add_safeguards(folder: Path) -> None:
+    """Upgrade a course that an earlier release wrote. Its tasks and marks are kept."""
+    if not has_safeguards(folder):
+        path = folder / CONFIG_FILE
+        write_together({path: path.read_bytes() + SAFEGUARDS.encode()})
+
+
+def _notebook(tasks: list[Task]) -> NotebookNode:
     introduction = INTRODUCTION.format(points=sum(task.points for task in tasks))
     cells = [
         _cell("markdown", "introduction", introduction),
@@ -61,6 +81,8 @@ def _notebook(tasks: list[Task]) -> dict[str, Any]:
         heading = f"## {number}. {task.title} ({task.points} points)"
         question = f"{heading}\n\n{task.question.strip()}"
         cells.append(_cell("markdown", f"{task.name}_question", question))
+        if task.given:
+            cells.append(_cell("code", f"{task.name}_given", task.given))
         answer = {"solution": True, "locked": False}
         marked = {"grade": True, "points": task.points}
         if checks := "\n".join(task.checks):
@@ -68,19 +90,16 @@ def _notebook(tasks: list[Task]) -> dict[str, Any]:
             cells.append(_cell("code", f"{task.name}_checks", checks, **marked))
         else:
             cells.append(_cell("markdown", task.name, task.solution, **answer | marked))
-    metadata = {"kernelspec": KERNEL}
-    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    notebook: NotebookNode = new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
+    return notebook
 
 
-def _cell(kind: str, name: str, source: str, **role: object) -> dict[str, Any]:
+def _cell(kind: str, name: str, source: str, **role: object) -> NotebookNode:
     """A cell that students cannot change, unless `role` says otherwise."""
     read_only = {"grade": False, "solution": False, "task": False, "locked": True}
-    nbgrader = {"schema_version": 3, "grade_id": name, **read_only, **role}
-    never_run: dict[str, Any] = {"execution_count": None, "outputs": []}
-    return {
-        "cell_type": kind,
-        "id": name,
-        "metadata": {"nbgrader": nbgrader},
-        "source": source.splitlines(keepends=True),
-        **(never_run if kind == "code" else {}),
+    metadata = {
+        "nbgrader": {"schema_version": 3, "grade_id": name, **read_only, **role}
     }
+    make = new_code_cell if kind == "code" else new_markdown_cell
+    cell: NotebookNode = make(source, id=name, metadata=metadata)  # type: ignore[no-untyped-call]
+    return cell

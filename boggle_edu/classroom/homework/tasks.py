@@ -3,14 +3,21 @@
 import ast
 import inspect
 import re
-import runpy
+import warnings
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from boggle_edu.checker.exercise import Exercise
+from boggle_edu.classroom.homework.examples import assignments
+from boggle_edu.classroom.homework.own_exercises import (
+    FORMS,
+    exercises_in,
+    given_code,
+    starter_text,
+)
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.homework.task import (
     IMPORT,
@@ -21,10 +28,9 @@ from boggle_edu.course.homework.task import (
 )
 from boggle_edu.course.homework.week import HEADINGS, TASK_RULES, VARIANTS, WEEK
 from boggle_edu.errors import InputError
-from boggle_edu.runner.calling import Function
+from boggle_edu.runner.calling import Case
 from boggle_edu.runner.source import text_of
 
-OWN_FOLDER = "exercises"  # in the course, for a teacher's files
 DEFAULT_POINTS = 3  # for an exercise that is not one of the week's
 
 
@@ -50,18 +56,6 @@ def tasks(seed: int, chosen: Sequence[str] = WEEK) -> list[Task]:
     return made
 
 
-def exercises_in(file: Path) -> list[Exercise]:
-    """Run a teacher's file, and give each Exercise that it has put in a variable."""
-    try:
-        values = runpy.run_path(str(file)).values()
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise InputError(f"Cannot run {file}: {cause}") from None
-    if found := [value for value in values if isinstance(value, Exercise)]:
-        return list(dict.fromkeys(found))
-    raise InputError(f"{file} needs a line such as: task = Exercise(solution, cases)")
-
-
 def _ours(exercise: Exercise, chance: Random) -> Task:
     name, teaching = exercise.name, exercise.teaching
     notes = {"Rules": TASK_RULES.get(name), "Cost": teaching.cost}
@@ -69,7 +63,10 @@ def _ours(exercise: Exercise, chance: Random) -> Task:
     given = f"{name!r}, {exercise.solution.__name__}"
     hidden = f"marking.grade({given}, seed={chance.randrange(10**12)})"
     checks = [IMPORT, f"marking.grade({given})", hidden_region(hidden)]
-    return _task(exercise, teaching.worked, question, checks)
+    if exercise.starter and name not in HEADINGS:
+        question.append(_start_from(exercise.starter))
+    task = _task(exercise, teaching.worked, question, checks)
+    return replace(task, given=given_code(exercise))
 
 
 def _own(exercise: Exercise, file: Path) -> Task:
@@ -77,20 +74,44 @@ def _own(exercise: Exercise, file: Path) -> Task:
     entry, form = getattr(exercise.solution, "__name__", ""), exercise.form
     if not entry.isidentifier() or not (source := text_of(exercise.solution)):
         raise InputError(f"In {file}, write each solution with def or class.")
-    notes, visible = [], f"assert callable({entry})"
+    larger = ", even on inputs far larger than any here" * bool(exercise.large_cases)
+    notes = [f"**Cost.** A call may run {exercise.budget:,} lines of Python{larger}."]
+    visible = ""
     if len(cases := exercise.all_cases) > 1:
         case = cases[len(cases) // 4]  # small, but past the emptiest
-        answer = exercise.expected(case)
         label = "One right answer" if exercise.accept else "Answer"
-        example = f"{form.written(case)}\n{label}: {form.shown(answer)}"
-        notes.append(f"**Example.**\n\n```\n{example}\n```")
-        # A key or an `accept` may give the solution away, so it stays in the file.
-        if form == Function() and not (exercise.key or exercise.accept):
-            with suppress(SyntaxError, ValueError):  # if it cannot be written out
-                pair = ast.literal_eval(repr((tuple(case.values()), answer)))
-                visible = f"marking.verify({entry}, [{pair!r}])"
+        example = (
+            f"{form.written(case)}\n{label}: {form.shown(exercise.expected(case))}"
+        )
+        notes.insert(0, f"**Example.**\n\n```\n{example}\n```")
+        visible = _visible_check(exercise, case)
+    if not visible:
+        warnings.warn(
+            f"Students get no visible check of {exercise.name}.", stacklevel=1
+        )
+        visible = 'print("This task has no visible check. It is checked at grading.")'
+    if exercise.starter:
+        notes.append(_start_from(starter_text(exercise, file)))
     hidden = f"marking.grade({exercise.name!r}, {entry}, file={file.name!r})"
-    return _task(exercise, source, notes, [IMPORT, visible, hidden_region(hidden)])
+    task = _task(exercise, source, notes, [IMPORT, visible, hidden_region(hidden)])
+    return replace(task, given=given_code(exercise, file))
+
+
+def _visible_check(exercise: Exercise, case: Case) -> str:
+    """Code that tries `case`, or "" if a value cannot be written as code."""
+    values = {"args": tuple(case.values()), "answer": exercise.expected(case)}
+    form = next(name for name, kind in FORMS.items() if kind is type(exercise.form))
+    options = f", form={form!r}" * (form != "function")
+    options += ", is_compared=False" * bool(exercise.key or exercise.accept)
+    call = f"marking.example({exercise.solution.__name__}, args, answer{options})"
+    try:
+        return f"{assignments(values)}\n{call}"
+    except (ValueError, RecursionError):
+        return ""
+
+
+def _start_from(starter: str) -> str:
+    return f"**Start from:**\n\n```python\n{starter.strip()}\n```"
 
 
 def _answer_cell(solution: Any, source: str) -> str:
@@ -110,10 +131,7 @@ def _answer_cell(solution: Any, source: str) -> str:
 
 
 def _task(exercise: Exercise, source: str, notes: list[str], checks: list[str]) -> Task:
-    cell, starter = _answer_cell(exercise.solution, source), exercise.starter
-    if starter and exercise.name not in HEADINGS:
-        starter = starter if isinstance(starter, str) else text_of(starter)
-        notes = [*notes, f"**Start from:**\n\n```python\n{starter.strip()}\n```"]
+    cell = _answer_cell(exercise.solution, source)
     title, points = HEADINGS.get(exercise.name, (exercise.name, DEFAULT_POINTS))
     name = re.sub("[^A-Za-z0-9_]", "_", exercise.name)[:50]  # as a cell's id must be
     return Task(name, title, points, "\n\n".join([exercise.task, *notes]), cell, checks)

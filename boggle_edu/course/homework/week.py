@@ -1,14 +1,14 @@
 """The homework week: its tasks, and what it says to the teacher and the student."""
 
-from boggle_edu.course.homework import variants
+from boggle_edu.course.homework import by_hand, variants
 
 VARIANTS = {  # Each draws a task from a random.Random.
-    "fill_order": variants.trace_fill,
-    "search_order": variants.trace_search,
+    "fill_order": by_hand.trace_fill,
+    "search_order": by_hand.trace_search,
     "house_words": variants.house_words,
     "blank_words": variants.blank_words,
     "count_slopes": variants.count_slopes,
-    "cost": variants.cost,
+    "cost": by_hand.cost,
 }
 HEADINGS = {  # the title and the points of the week's exercises
     "count_regions": ("Count the regions", 2),
@@ -50,11 +50,13 @@ folder, with the environment that holds nbgrader activated.
 3. Put each student's notebook at `submitted/STUDENT/boggle/homework.ipynb`.
 4. `nbgrader autograde boggle`
 5. Mark any written answer in JupyterLab, under **Nbgrader > Formgrader**.
-6. `nbgrader export`, which writes the marks to `grades.csv`.
-7. `nbgrader generate_feedback boggle`, after the last deadline: its pages show the
-   hidden checks.
+6. `nbgrader export`, which writes the marks to `grades.csv`. Work that could not be
+   graded has no score there, and a note that says why.
+7. `boggle-edu marks .`, which counts the class's mistakes and writes `marks.html`.
+8. `nbgrader generate_feedback boggle`.
 
-Grading runs the students' code with your rights, so use an account or a container
+The pages of steps 7 and 8 show hidden checks, so keep them until the last deadline.
+Steps 4 and 7 run the students' code with your rights, so use an account or a container
 that holds nothing else.
 """
 

@@ -1,0 +1,83 @@
+"""Finding out whether a solution has the package do its work for it."""
+
+import gc
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any
+
+import boggle_edu
+from boggle_edu import board, checker, graph, runner, steps, tree, trie
+from boggle_edu.checker.exercise import Exercise
+from boggle_edu.course.catalogue import catalogue
+from boggle_edu.runner import limits
+from boggle_edu.runner.copying import copied
+from boggle_edu.runner.saved_state import SavedState
+
+CALLERS = (runner, checker)  # They call a solution, and stand in for its `input`.
+ALLOWED = (board, graph, trie, tree, steps, *CALLERS)  # The rest lead to an answer.
+
+
+def borrowed_by(solution: Any, exercise: Exercise) -> str:
+    """The first thing that `solution` runs and should not, or "" if there is none.
+
+    It watches the calls and not the source, so no alias or late import hides one.
+    """
+    known = catalogue()
+    worked_files = {
+        function.__code__.co_filename
+        for each in known.values()
+        for function in SavedState(each.solution).functions
+    }
+    borrowed = []
+
+    def on_call(frame: FrameType, event: str, _value: object) -> None:
+        if event != "call" or not frame.f_back or frame.f_globals is globals():
+            return
+        code, caller = frame.f_code, frame.f_back.f_code.co_filename
+        if _is_in(caller, boggle_edu) and not _is_in(caller, *CALLERS):
+            return  # A Board may use any module for its own ends.
+        file = code.co_filename
+        if file in worked_files or (file == "<string>" and code.co_name in known):
+            borrowed.append("a worked solution")
+        elif _is_in(file, subprocess):
+            borrowed.append("another program")
+        elif _is_in(file, boggle_edu) and not _is_in(file, *ALLOWED):
+            borrowed.append(f"{frame.f_globals['__name__']}.{code.co_name}")
+
+    form, budget = exercise.form, exercise.budget
+    for case in exercise.all_cases:
+        args, stdin = copied(case).values(), form.stdin(case)
+        with _profiling(on_call):
+            limits.run(form.call, solution, *args, budget=budget, stdin=stdin)
+        if borrowed:
+            return borrowed[0]
+    return ""
+
+
+@cache
+def _is_in(file: str, *modules: ModuleType) -> bool:
+    """Is `file` one of these modules, or inside one that is a package?"""
+    places = [getattr(each, "__path__", [each.__file__])[0] for each in modules]
+    return any(Path(file).is_relative_to(str(place)) for place in places)
+
+
+@contextmanager
+def _profiling(on_call: Any) -> Iterator[None]:
+    earlier, earlier_in_threads = sys.getprofile(), threading.getprofile()
+    was_collecting = gc.isenabled()
+    gc.disable()  # Collecting an old generator of ours would look like a call to it.
+    threading.setprofile(on_call)
+    sys.setprofile(on_call)
+    try:
+        yield
+    finally:
+        sys.setprofile(earlier)
+        threading.setprofile(earlier_in_threads)
+        if was_collecting:
+            gc.enable()
