@@ -11,7 +11,6 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
 
-import boggle_edu
 from boggle_edu import board, checker, graph, runner, steps, tree, trie
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.course.catalogue import catalogue
@@ -40,14 +39,14 @@ def borrowed_by(solution: Any, exercise: Exercise) -> str:
         if event != "call" or not frame.f_back or frame.f_globals is globals():
             return
         code, caller = frame.f_code, frame.f_back.f_code.co_filename
-        if _is_in(caller, boggle_edu) and not _is_in(caller, *CALLERS):
+        if _is_ours(caller) and not _is_in(caller, *CALLERS):
             return  # A Board may use any module for its own ends.
         file = code.co_filename
         if file in worked_files or (file == "<string>" and code.co_name in known):
             borrowed.append("a worked solution")
         elif _is_in(file, subprocess):
             borrowed.append("another program")
-        elif _is_in(file, boggle_edu) and not _is_in(file, *ALLOWED):
+        elif _is_ours(file) and not _is_in(file, *ALLOWED):
             borrowed.append(f"{frame.f_globals['__name__']}.{code.co_name}")
 
     form, budget = exercise.form, exercise.budget
@@ -58,6 +57,11 @@ def borrowed_by(solution: Any, exercise: Exercise) -> str:
         if borrowed:
             return borrowed[0]
     return ""
+
+
+@cache
+def _is_ours(file: str) -> bool:
+    return Path(file).is_relative_to(Path(board.__file__).parent)
 
 
 @cache
