@@ -89,7 +89,8 @@ class Animation:
                 raise InputError("Only a picture can be bare, and .html is the player.")
             case ".html":
                 body = player_script() + self.html(fill=True, page_keys=True)
-                page = web_page("A search, step by step", body, "", "boggle-page")
+                style = ":root { color-scheme: light dark }"
+                page = web_page("A search, step by step", body, style, "boggle-page")
                 write_whole(path, page.encode())
             case ".gif":
                 svgs = (frame.svg for frame in frames(self.tracks, bare))

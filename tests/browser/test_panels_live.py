@@ -90,7 +90,7 @@ def test_every_found_word_can_be_reached(page, show):
     words = ["".join(letters) for letters in itertools.product("abcdefgh", repeat=3)]
     finds = [Found(CORNER, word) for word in words]
     show(Player([Start(AWKWARD), Enter(CORNER), *finds], panels=["words"], step=-1))
-    for earlier in (312, 112):
+    for earlier in range(512 - 60, 0, -60):
         page.get_by_role("button", name=f"{earlier} earlier").click()
     page.get_by_role("button", name="aaa").click()
     expect(page.get_by_role("status")).to_contain_text("The path spells aaa")

@@ -69,7 +69,7 @@ def test_each_control_moves_its_own_player_only(shown):
     is_at(player, 3)
     player.get_by_role("slider", name="Step").fill("7")
     says(player, "Done with at: take back t, return to a.")
-    expect(player.locator(".ticks i")).to_have_count(2)
+    assert player.locator(".ticks path").get_attribute("d").count("M") == 2
     player.get_by_label("Speed").select_option("1")
     press(player, "Play")
     press(player, "Pause")

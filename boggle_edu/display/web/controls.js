@@ -60,12 +60,10 @@ const CONTROLS = `
 
 /** A mark on the slider for each find and fault, thinned to what the eye can tell apart. */
 function ticks(tracks, last) {
-  const marks = new Set();
-  for (const role of ["find", "fault"]) {
-    const places = new Set(tracks.flatMap((track) => track.byRole[role].map((step) => Math.round((400 * step) / last))));
-    for (const place of places) marks.add(`<i class="${role}" style="left:${place / 4}%"></i>`);
-  }
-  return [...marks].join("");
+  const percents = (role) => [...new Set(tracks.flatMap((track) => track.byRole[role].map((step) => Math.round((400 * step) / last) / 4)))];
+  const finds = percents("find").map((x) => `M${x} 0v1`); // in one path, since each element slows every frame
+  const faults = percents("fault").map((x) => `<i class="fault" style="left:${x}%"></i>`);
+  return `<svg viewBox="0 0 100 1" preserveAspectRatio="none"><path d="${finds.join("")}"/></svg>${faults.join("")}`;
 }
 
 /** The keys that a control needs for itself, once the keyboard has been used to reach it. */

@@ -6,7 +6,12 @@ const LAYERS = 4;
 const SMALLEST_TEXT = 0.8; // em: a drawing that would need smaller text shows a part, and follows the search
 const SMALL_BOARD = 720; // units: a board or graph no larger than this is always whole
 const MOST_LINES = 60; // of a list
-const WORDS_A_PAGE = 200;
+const WORDS_A_PAGE = 60;
+
+/** Set an attribute only if it differs. Even the same value makes the browser check its styles. */
+function update(el, name, value) {
+  if (el.getAttribute(name) !== String(value)) el.setAttribute(name, value);
+}
 
 /** A panel's heading and size: in em for text, and in its own units for a drawing. */
 function describePanel(name, versions, hasWords) {
@@ -16,11 +21,14 @@ function describePanel(name, versions, hasWords) {
   return { name, versions, heading, legend, kind: "text", width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
 }
 
-/** Set a panel up in `el`, and give the functions that paint it and that measure its room. */
+/**
+ * Set a panel up in `el`, and give the functions that paint it and that measure its room.
+ * Painting may give a function that scrolls the panel.
+ */
 function mountPanel(el, track, { name, versions }) {
   el.innerHTML = `<div class="panel-buttons"></div>`;
   let latest = [0, {}];
-  const repaint = () => paint(...latest);
+  const repaint = () => paint(...latest)?.();
   function addToggle(label, onPress) {
     const toggle = Object.assign(document.createElement("button"), { className: "panel-button", textContent: label });
     toggle.addEventListener("click", onPress);
@@ -34,7 +42,7 @@ function mountPanel(el, track, { name, versions }) {
     latest = [position, options];
     const chosen = views.at(track.showsHelpers ? -1 : 0);
     for (const view of views) for (const part of view.parts) part.style.display = view === chosen ? "" : "none";
-    chosen.paint(clamp(0, position, track.positions - 1), options);
+    return chosen.paint(clamp(0, position, track.positions - 1), options);
   }
   // Measuring while painting would lay the page out anew for every panel.
   el.room = { width: 400, height: 300, em: 14 };
@@ -81,6 +89,29 @@ function extent({ rows, reach, width, height }, live, axis) {
   return [places.reduce((a, b) => Math.min(a, b)) - reach[axis], places.reduce((a, b) => Math.max(a, b)) + reach[axis]];
 }
 
+/**
+ * Give `group` a child for each [markup, transform], in order. Laying out new SVG text is
+ * slow, so a child that has the markup is moved into place, if it comes soon enough.
+ */
+function showShapes(group, shapes) {
+  const LOOK_AHEAD = 8;
+  let next = group.firstChild;
+  for (const [markup, transform] of shapes) {
+    let child = next;
+    for (let tried = 0; child && child.markup !== markup; tried++) child = tried < LOOK_AHEAD ? child.nextSibling : null;
+    if (child) {
+      while (next !== child) (next = next.nextSibling).previousSibling.remove();
+      next = next.nextSibling;
+    } else {
+      child = Object.assign(document.createElementNS(group.namespaceURI, "g"), { markup, innerHTML: markup });
+      group.insertBefore(child, next);
+    }
+    update(child, "transform", transform);
+  }
+  while (next?.nextSibling) next.nextSibling.remove();
+  next?.remove();
+}
+
 function drawingView(el, track, panel, addToggle, repaint) {
   const { rows, contents, targets } = panel;
   const toTarget = ([shape, [x, y]], cell) =>
@@ -124,19 +155,18 @@ function drawingView(el, track, panel, addToggle, repaint) {
     camera.left = edge(0, camera.left, width / scale, panel.width);
     camera.top = edge(1, camera.top, height / scale, panel.height);
     Object.assign(camera, { scale, shot });
-    whole.hidden = !isCramped;
-    whole.setAttribute("aria-pressed", camera.isWhole);
+    whole.toggleAttribute("hidden", !isCramped);
+    update(whole, "aria-pressed", camera.isWhole);
     svg.classList.toggle("panning", scale > fitted);
-    const view = [camera.left, camera.top, width / scale, height / scale].join(" ");
-    if (svg.getAttribute("viewBox") !== view) svg.setAttribute("viewBox", view); // Setting it redraws all.
+    update(svg, "viewBox", [camera.left, camera.top, width / scale, height / scale].join(" "));
   }
 
   function paint(position) {
     const live = [...liveRows(panel, position), focusRow(panel, position)].filter((row) => row !== NONE);
     aim(position, live);
-    svg.firstElementChild.setAttribute("class", `at-${track.eventAt(track.stepAt(position)).tone}`);
-    layers.forEach((group, layer) => showEach(group, live.filter((row) => contents[rows[row]][layer]),
-      (row) => `<g transform="translate(${rows[row + 1]} ${rows[row + 2]})">${contents[rows[row]][layer]}</g>`));
+    update(svg.firstElementChild, "class", `at-${track.eventAt(track.stepAt(position)).tone}`);
+    layers.forEach((group, layer) => showShapes(group, live.filter((row) => contents[rows[row]][layer])
+      .map((row) => [contents[rows[row]][layer], `translate(${rows[row + 1]} ${rows[row + 2]})`])));
   }
   return { paint, parts: [svg, whole] };
 }
@@ -180,9 +210,10 @@ function textView(el, track, panel) {
     former?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
     scrolledFor = el.room;
-    if (!current) return;
-    const top = current.offsetTop - box.scrollTop;
-    if (top < 0 || top + current.offsetHeight > height) box.scrollTop = current.offsetTop - height / 2;
+    return current && (() => {
+      const top = current.offsetTop - box.scrollTop;
+      if (top < 0 || top + current.offsetHeight > box.clientHeight) box.scrollTop = current.offsetTop - height / 2;
+    });
   }
   return { paint, parts: [box] };
 }
@@ -221,8 +252,9 @@ function wordsView(el, track, repaint) {
       ...track.found.slice(first, end).map(([word, at]) => `<button data-step="${at}">${escapeHtml(word)}</button>`),
       page ? turn(-1, `${commas(count - end)} later`) : "",
     ].filter(Boolean));
-    if (count !== listed || el.room !== listedIn) list.scrollTop = list.scrollHeight;
+    const isNew = count !== listed || el.room !== listedIn;
     [listed, listedIn] = [count, el.room];
+    return isNew ? () => (list.scrollTop = list.scrollHeight) : null;
   }
   return { paint, parts: [box] };
 }

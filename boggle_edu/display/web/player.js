@@ -1,7 +1,9 @@
 // The player: one position in a recording, and all that moves it or shows it.
 
 const LONG_SEARCH = 1000; // steps: a longer one starts at a brisker speed
-const SYNC_MILLISECONDS = 250; // how often the kernel hears the step during play
+// JupyterLab redraws its own status bar for every message to the kernel, so we send few.
+const PLAYING_SYNC = 500; // milliseconds between messages during play
+const RESTING_SYNC = 150; // milliseconds from the last of a run of moves to its message
 
 /** One search's title, narration and panes. */
 class TrackView {
@@ -27,6 +29,7 @@ class TrackView {
     });
   }
 
+  /** Gives, for each panel, what is left to do once all are painted. */
   paint(position, byLine, verdict) {
     const { track } = this;
     const isLast = track.stepAt(position) === track.length - 1;
@@ -34,9 +37,9 @@ class TrackView {
     const { html, tone } = verdict ?? track.narrate(position);
     show(this.title, `${escapeHtml(track.title)} <span>${finished}</span>`);
     show(this.narration, `<span>${html}${isLast ? `<em> ${escapeHtml(track.ending)}</em>` : ""}</span>`);
-    this.narration.dataset.tone = tone;
+    update(this.narration, "data-tone", tone);
     show(this.note, escapeHtml(track.note).replace(html, "").trim()); // An error is not said twice.
-    for (const { paint } of this.painters) paint(position, { byLine });
+    return this.painters.map(({ paint }) => paint(position, { byLine }));
   }
 
   measure() {
@@ -46,6 +49,7 @@ class TrackView {
 
 class PlayerView {
   frame = null; // the pending animation frame, while playing
+  sync = null; // the timer of the pending message to the kernel
 
   constructor(model, el, signal) {
     const setup = model.get("_setup");
@@ -60,6 +64,7 @@ class PlayerView {
     model.on("change:step", onStep);
     signal.addEventListener("abort", () => {
       this.setPlaying(false);
+      clearTimeout(this.sync);
       model.off("change:step", onStep);
     });
     this.root.addEventListener("click", (event) => this.onClick(event));
@@ -122,13 +127,15 @@ class PlayerView {
     const step = this.step();
     if (this.line !== null && only.stepAt(this.line) !== step) this.line = null;
     predictor?.paint(step);
-    for (const view of this.views) view.paint(this.positionIn(view.track), this.isByLine, this.line === null ? predictor?.verdict : null);
+    const verdict = this.line === null ? predictor?.verdict : null;
+    const scrolls = this.views.flatMap((view) => view.paint(this.positionIn(view.track), this.isByLine, verdict));
     this.slider.value = step;
     show(this.find(".position"), `${commas(step)} / ${commas(last)}`);
     const stuck = { "Step back": step === 0 && !this.line, "Step forward": step === last, "Step over": step === last, "Next word": this.nextFind() > last };
-    for (const [name, isStuck] of Object.entries(stuck)) this.control(name).setAttribute("aria-disabled", isStuck);
+    for (const [name, isStuck] of Object.entries(stuck)) update(this.control(name), "aria-disabled", isStuck);
     const pressed = { "By line": this.isByLine, Helpers: only?.showsHelpers, Predict: predictor?.isOn };
-    for (const [name, isPressed] of Object.entries(pressed)) this.control(name).setAttribute("aria-pressed", Boolean(isPressed));
+    for (const [name, isPressed] of Object.entries(pressed)) update(this.control(name), "aria-pressed", Boolean(isPressed));
+    for (const scroll of scrolls) scroll?.(); // Scrolling lays the page out, so it comes after every change.
   }
 
   /** The step, and the line if it is not the step's own, that lie `count` moves away. */
@@ -154,17 +161,18 @@ class PlayerView {
   goTo(step, line = null) {
     this.setPlaying(false);
     this.moveTo(step, line);
-    this.model.save_changes();
+    clearTimeout(this.sync);
+    this.sync = setTimeout(() => this.model.save_changes(), RESTING_SYNC);
   }
 
   setPlaying(isPlaying) {
     cancelAnimationFrame(this.frame);
     this.frame = null;
     const name = isPlaying ? "Pause" : "Play";
-    this.control("Play").setAttribute("aria-label", name);
+    update(this.control("Play"), "aria-label", name);
     show(this.control("Play"), icon(name));
     // A screen reader could not keep up with a sentence a frame.
-    for (const { narration } of this.views) narration.setAttribute("aria-live", isPlaying ? "off" : "polite");
+    for (const { narration } of this.views) update(narration, "aria-live", isPlaying ? "off" : "polite");
     if (!isPlaying) return;
     let [before, synced, owed] = [null, 0, 1];
     const tick = (now) => {
@@ -174,7 +182,7 @@ class PlayerView {
       if (step >= this.last || !this.root.isConnected) return this.goTo(step);
       if (owed >= 1) this.moveTo(step, line);
       owed %= 1;
-      if (now - synced > SYNC_MILLISECONDS) {
+      if (now - synced > PLAYING_SYNC) {
         this.model.save_changes();
         synced = now;
       }
