@@ -143,7 +143,7 @@ FAULTY = [
     ("never-unmarks", EACH_WORD, "board[r][c] = tile  # found", "pass"),
     ("never-unmarks", EACH_WORD, "board[r][c] = tile  # failed", "pass"),
     ("never-unmarks", EACH_WORD, "board[r][c] = tile  # failed", "pass", "self.has(board, word)", "self.has([r[:] for r in board], word[::-1])"),
-    ("never-unmarks", STACK, "if cell not in path:", "if cell not in path and board.spell([*path, cell]) in {*hopeful, *words} and (path[0], cell) not in seen and not seen.add((path[0], cell)):", "    while", "    seen = set()\n    while"),
+    (None, STACK, "if cell not in path:", "if cell not in path and board.spell([*path, cell]) in {*hopeful, *words} and (path[0], cell) not in seen and not seen.add((path[0], cell)):", "    while", "    seen = set()\n    while"),
     ("reuses-a-cell", TRIE, " or (r, c) in used", "", UNMARK, ""),
     ("reuses-a-cell", EACH_WORD, 'board[r][c] = "#"', "pass"),
     ("reuses-a-cell", STACK, "not in path", "not in path[-2:]"),

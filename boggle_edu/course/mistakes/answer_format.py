@@ -1,4 +1,4 @@
-"""Answers of the wrong form. Each function gives a complaint, or "" if it has none."""
+"""Answers of the wrong form. Each function says what is wrong, or gives ""."""
 
 from boggle_edu.checker.answers import truth
 

@@ -1,11 +1,10 @@
-"""Ways to describe a mistake by its answers, whatever the problem."""
+"""Mistakes known from the answers alone, whatever the problem."""
 
 from collections.abc import Callable
 from typing import Any
 
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
-from boggle_edu.course.mistakes.from_oracle import lies_between
 
 Sign = Callable[[Trial], object]
 
@@ -40,7 +39,7 @@ def only_misses(trial: Trial) -> bool:
     return gives_a_list(trial) and items(trial.got) < items(trial.expected)
 
 
-def _only_repeats(trial: Trial) -> bool:
+def _has_the_right_items(trial: Trial) -> bool:
     return gives_a_list(trial) and items(trial.got) == items(trial.expected)
 
 
@@ -88,17 +87,13 @@ def of_shortest_routes(no_route: int, unit: str) -> tuple[Suspect, ...]:
     )
 
 
-REPEATS = whenever_wrong("duplicates", _only_repeats)
+REPEATS = whenever_wrong("duplicates", _has_the_right_items)
 ONE_LIST = whenever_wrong("keeps-one-list", _holds_one_list)
 STOPS_AT_ONE = Suspect("stops-at-one", _finds_just_one)
 
 
-def _same_items(trial: Trial) -> bool:
-    return lies_between(trial.expected, trial, trial.expected)
-
-
 def _only_reordered(trial: Trial) -> bool:
-    return _same_items(trial) and len(trial.got) == len(trial.expected)
+    return _has_the_right_items(trial) and len(trial.got) == len(trial.expected)
 
 
 WRONG_ORDER = Suspect("wrong-order", _only_reordered)

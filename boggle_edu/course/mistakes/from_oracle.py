@@ -1,6 +1,6 @@
-"""in_moves.Suspects made from an oracle, which can make each known mistake on purpose.
+"""Mistakes known by comparing with an oracle that makes them on purpose.
 
-A suspect fits only if the solution agrees with that flawed oracle on every trial. Where
+A mistake fits only if the solution agrees with that flawed oracle on every trial. Where
 the flawed answer depends on the order of the search, it must lie between the least and
 the most possible.
 """
@@ -14,24 +14,24 @@ from boggle_edu.checker.trial import Trial
 Flaws = dict[str, Any]
 
 
-def same_items_as_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
-    """A mistake that gives just the answers of the oracle with `flaws`."""
-
-    def fits(trial: Trial) -> bool:
-        model = trial.model(**flaws)
-        return lies_between(model, trial, model)
-
-    return Suspect(mistake, fits, detail=detail, is_exact=True)
-
-
 def like_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
-    """As `like`, for answers in which the order and the repeats count too."""
+    """A mistake that gives just the answers of the oracle with `flaws`."""
     return Suspect(
         mistake,
         lambda trial: trial.answered and trial.got == trial.model(**flaws),
         detail=detail,
         is_exact=True,
     )
+
+
+def same_items_as_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
+    """As `like_oracle`, but the order and the repeats in a list do not count."""
+
+    def fits(trial: Trial) -> bool:
+        model = trial.model(**flaws)
+        return lies_between(model, trial, model)
+
+    return Suspect(mistake, fits, detail=detail, is_exact=True)
 
 
 def between_oracles(mistake: str, least: Flaws, most: Flaws) -> Suspect:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import combinations, product
 from typing import Any
 
@@ -16,11 +15,11 @@ from boggle_edu.course.mistakes.from_oracle import (
     between_oracles,
     same_items_as_oracle,
 )
-from boggle_edu.steps import Enter, Skip
+
+# `like_oracle` or `same_items_as_oracle`
+Comparison = Callable[..., Suspect]
 
 ALL, FIRST = slice(None), slice(1)
-Suspects = tuple[Suspect, ...]
-Likeness = Callable[..., Suspect]
 COMPASS = {
     (-1, -1): "up-left",
     (-1, 0): "up",
@@ -35,71 +34,58 @@ TRIMS = (ALL, slice(1, None), slice(-1), slice(1, -1))
 AREAS = tuple(product(TRIMS, TRIMS))[1:]  # the board, less one or more of its edges
 
 
-def fell_off(trial: Trial) -> bool:
+def raises_index_error(trial: Trial) -> bool:
     return isinstance(trial.outcome.error, IndexError)
 
 
-def wrapping(**flaws: object) -> Suspect:
+def wraps_around(**flaws: object) -> Suspect:
     """With no test for a negative index, a walk may also fall off the far side."""
     wraps = between_oracles("wraps-around", {}, {"wraps": True, **flaws})
     return replace(
         wraps,
-        fits=lambda trial: fell_off(trial) or wraps.fits(trial),
+        fits=lambda trial: raises_index_error(trial) or wraps.fits(trial),
         proof=lambda trial: trial.answered,
     )
 
 
 def of_lost_moves(
     moves: Sequence[Cell],
-    alike: Likeness = same_items_as_oracle,
+    compare: Comparison = same_items_as_oracle,
     names_moves: bool = True,
 ) -> Iterator[Suspect]:
-    """A search that may as well run backwards cannot be told which moves it lacks."""
+    """Each way to lack some of `moves`.
+
+    Turn off `names_moves` where a right search may run either way: one that runs
+    backwards and never goes up answers like one that runs forwards and never goes down.
+    """
     for count in range(1, len(moves)):
         for lost in combinations(moves, count):
             kept = [move for move in moves if move not in lost]
             detail = f"It never goes {', '.join(COMPASS[move] for move in lost)}."
-            suspect = alike("missing-directions", detail * names_moves, moves=kept)
-            yield replace(suspect, seen=partial(_never_tries, lost))
+            yield compare(
+                "missing-directions", detail if names_moves else "", moves=kept
+            )
 
 
 def of_moves(
     moves: Sequence[Cell],
-    alike: Likeness = same_items_as_oracle,
+    compare: Comparison = same_items_as_oracle,
     names_moves: bool = True,
 ) -> Iterator[Suspect]:
     """Mistakes about which cells touch."""
-    yield from of_lost_moves(moves, alike, names_moves)
+    yield from of_lost_moves(moves, compare, names_moves)
     if moves == SIDES:
-        yield alike("extra-directions", "Corners do not touch here.", moves=AROUND)
+        yield compare("extra-directions", "Corners do not touch here.", moves=AROUND)
     for area in AREAS:
-        yield alike("misses-an-edge", area=area)
+        yield compare("misses-an-edge", area=area)
 
 
 def of_starts(**flaws: Any) -> Iterator[Suspect]:
+    """Mistakes about which cells a search starts from."""
     for area in AREAS:
         yield same_items_as_oracle("misses-an-edge", area=area, starts=area, **flaws)
     for area in (*AREAS, (FIRST, FIRST), (FIRST, ALL), (ALL, FIRST)):
         yield same_items_as_oracle("missing-starts", starts=area, **flaws)
-
-
-def _never_tries(lost: Sequence[Cell], trial: Trial) -> bool:
-    """A move that is tried and turned away is not a missing one."""
-    tries = [
-        (*step.path, step.cell) if isinstance(step, Skip) else step.path
-        for step in _steps(trial)
-        if isinstance(step, Enter | Skip)
-    ]
-    moves = {(r - row, c - column) for (row, column), (r, c) in _last_moves(tries)}
-    return bool(tries) and moves.isdisjoint(lost)
-
-
-def _last_moves(paths: Sequence[Any]) -> list[Any]:
-    return [path[-2:] for path in paths if len(path) > 1]
-
-
-def _steps(trial: Trial) -> Sequence[object]:
-    return trial.recording.steps if trial.recording else []
 
 
 def _first_grid(trial: Trial) -> oracles.Grid:

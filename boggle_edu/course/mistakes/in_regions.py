@@ -15,10 +15,10 @@ from boggle_edu.course.mistakes.from_oracle import (
 )
 
 
-def _leans_round_the_edge(trial: Trial) -> bool:
+def _is_right_or_wrapped(trial: Trial) -> bool:
     """Is each part of the answer right, or as it is when the edges are joined?"""
     if not trial.answered:
-        return in_moves.fell_off(trial)
+        return in_moves.raises_index_error(trial)
     right, wrapped = trial.expected, trial.model(wraps=True)
     if isinstance(right, int):
         return bool(min(right, wrapped) <= trial.got <= max(right, wrapped))
@@ -33,7 +33,7 @@ def _parts(answer: list[Any]) -> set[object]:
     return set(answer)
 
 
-def of_floods(names_moves: bool = True) -> in_moves.Suspects:
+def of_floods(names_moves: bool = True) -> tuple[Suspect, ...]:
     """Mistakes of any search that spreads from side to side, and keeps its marks."""
     return (
         in_moves.SHARED_ROWS,
@@ -42,7 +42,7 @@ def of_floods(names_moves: bool = True) -> in_moves.Suspects:
             like_oracle("misses-an-edge", area=area, guards_start=True)
             for area in in_moves.AREAS
         ),
-        Suspect("wraps-around", _leans_round_the_edge, from_trace.steps_below_zero),
+        Suspect("wraps-around", _is_right_or_wrapped, from_trace.steps_below_zero),
     )
 
 

@@ -1,4 +1,7 @@
-"""For each kind of exercise, the mistakes to look for: the narrowest first."""
+"""Mistakes in a backtracking search for words.
+
+The first that fits is the one named, so each list has the most specific first.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,54 +11,22 @@ from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.inputs.grids import grids_of
-from boggle_edu.course.mistakes import from_answers, from_trace, in_moves, path_filters
+from boggle_edu.course.mistakes import (
+    from_answers,
+    from_trace,
+    from_undoing,
+    in_moves,
+    path_filters,
+)
 from boggle_edu.course.mistakes.from_oracle import (
     between_oracles,
     lies_between,
     same_items_as_oracle,
 )
-from boggle_edu.steps import Enter, Leave, Skip
 
 
 def _only_misses(trial: Trial) -> bool:
     return lies_between(type(trial.expected)(), trial, trial.expected)
-
-
-def _leaves_a_mark(trial: Trial) -> bool:
-    return any(
-        isinstance(step, Leave) and step.keeps_mark for step in in_moves._steps(trial)
-    )
-
-
-def _seeks_one_word(trial: Trial) -> bool:
-    """Among several words, one may be lost to another and not to a stray mark."""
-    return "word" in trial.case or len(trial.case.get("words", ())) == 1
-
-
-def _is_one_traced_search(trial: Trial) -> bool:
-    """Only a trace rules out stray marks, and only a lone word the other words."""
-    return bool(trial.recording) and len(trial.case.get("words", ())) <= 1
-
-
-def _took_a_wrong_turn(trial: Trial, moves: Sequence[Cell]) -> bool:
-    """Where it left the word's path, did it go elsewhere and never try the right cell?
-
-    A cut trie just stops it, or has it turn the right cell away.
-    """
-    steps = in_moves._steps(trial)
-    entered = {step.path for step in steps if isinstance(step, Enter)}
-    refused = {(*step.path, step.cell) for step in steps if isinstance(step, Skip)}
-    went_on = {path[:-1] for path in entered}
-    routes = [
-        path_filters.beginnings(path)
-        for word in trial.case.get("words", ())
-        for path in oracles.word_paths(trial.case["grid"], word, moves=moves)
-    ]
-    return _is_one_traced_search(trial) and all(
-        max(entered.intersection(route), default=()) in went_on
-        and refused.isdisjoint(route)
-        for route in routes
-    )
 
 
 def _is_tiny(trial: Trial) -> bool:
@@ -64,7 +35,7 @@ def _is_tiny(trial: Trial) -> bool:
 
 
 def _is_tiny_and_alone(trial: Trial) -> bool:
-    """A word that is lost only in company is lost to the other word."""
+    """If a word is lost only when another is sought too, the other is the cause."""
     return _is_tiny(trial) and len(trial.case.get("words", ())) <= 1
 
 
@@ -76,7 +47,7 @@ def _takes_any_last_letter(trial: Trial) -> bool:
     return all(each.got for each in tries)
 
 
-def _only_invents(trial: Trial) -> bool:
+def _misses_nothing(trial: Trial) -> bool:
     """Does the answer have all that it should, whatever else it has?"""
     return lies_between(trial.expected, trial, trial.got)
 
@@ -88,15 +59,17 @@ def _right_on_squares(trial: Trial) -> bool:
         return trial.is_right
     square = (slice(min(height, width)),) * 2
     least = trial.model(area=square, starts=square)
-    return in_moves.fell_off(trial) or lies_between(least, trial, trial.expected)
+    return in_moves.raises_index_error(trial) or lies_between(
+        least, trial, trial.expected
+    )
 
 
-def _finds_one_a_start(trial: Trial) -> bool:
-    least = trial.model(sieve=path_filters.only_word_from_its_start)
+def _finds_one_for_each_start(trial: Trial) -> bool:
+    least = trial.model(path_filter=path_filters.only_word_from_its_start)
     if not (isinstance(least, list) and lies_between(least, trial, trial.expected)):
         return False
     return len(trial.got) <= len(
-        trial.model(sieve=path_filters.one_a_start, repeats=True)
+        trial.model(path_filter=path_filters.one_for_each_start, repeats=True)
     )
 
 
@@ -112,70 +85,57 @@ def _finds_only_leaves(trial: Trial) -> bool:
     return lies_between(model, trial, model)
 
 
-def _losing(mistake: str, sieve: object, proof: Callable[[Trial], bool]) -> Suspect:
-    """A mistake that invents nothing, and loses only what `sieve` does not keep."""
-    return replace(between_oracles(mistake, {"sieve": sieve}, {}), proof=proof)
-
-
-def _caching(moves: Sequence[Cell]) -> Suspect:
-    """A stray mark blocks a cell for any letter of a word, a kept failure for one."""
-    sieve = path_filters.sole_way_to_its_states
-    loses = _losing("caches-failure", sieve, _is_one_traced_search)
+def _loses_words(
+    mistake: str, path_filter: object, proof: Callable[[Trial], bool]
+) -> Suspect:
+    """It finds no wrong word, and loses only what `path_filter` does not keep."""
     return replace(
-        loses,
-        fits=lambda trial: loses.fits(trial) and not _stops_somewhere_new(trial, moves),
+        between_oracles(mistake, {"path_filter": path_filter}, {}), proof=proof
     )
 
 
-def _stops_somewhere_new(trial: Trial, moves: Sequence[Cell]) -> bool:
-    """Is a lone word lost at a cell that no other path had reached in as many steps?"""
-    if trial.is_right or not _seeks_one_word(trial):
-        return False
-    (word,) = trial.case.get("words") or [trial.case["word"]]
-    entered = {step.path for step in in_moves._steps(trial) if isinstance(step, Enter)}
-    for path in oracles.word_paths(trial.case["grid"], word, moves=moves):
-        reached = len(entered.intersection(path_filters.beginnings(path)))
-        ends = {(path[n - 1], n) for n in (reached, reached + 1) if 0 < n <= len(path)}
-        rivals = {(other[-1], len(other)) for other in entered - {path[:reached]}}
-        if 0 < reached < len(path) and ends.isdisjoint(rivals):
-            return True
-    return False
-
-
-def of_paths(moves: Sequence[Cell] = AROUND, *narrower: Suspect) -> in_moves.Suspects:
-    """Mistakes of any backtracking search. `narrower` ones go before the vaguest."""
+def of_paths(moves: Sequence[Cell] = AROUND, *specific: Suspect) -> tuple[Suspect, ...]:
+    """Mistakes of any backtracking search. `specific` ones go before the vaguest."""
     return (
         in_moves.SHARED_ROWS,
         *in_moves.of_moves(moves),
         *in_moves.of_starts(),
-        Suspect("marks-with-a-letter", _only_invents, from_trace.marks_with_a_letter),
-        # With four sides, these are also the answers of never going up or down.
+        Suspect("marks-with-a-letter", _misses_nothing, from_trace.marks_with_a_letter),
+        # With four sides, marking whole columns gives the same answers as never going
+        # up or down. With this suspect to fit as well, neither is named in error.
         replace(
             same_items_as_oracle(
-                "shared-rows", sieve=path_filters.in_different_columns
+                "shared-rows", path_filter=path_filters.in_different_columns
             ),
             proof=lambda trial: moves == SIDES,
         ),
         between_oracles(
             "reuses-a-cell", {}, {"reuses": True, "moves": (*moves, (0, 0))}
         ),
-        in_moves.wrapping(),
-        in_moves.wrapping(reuses=True),  # A set of marks takes row -1 for a new row.
-        *narrower,
-        _losing("checks-too-late", path_filters.with_room_to_go_on, _is_tiny_and_alone),
+        in_moves.wraps_around(),
+        in_moves.wraps_around(
+            reuses=True
+        ),  # A set of marks takes row -1 for a new row.
+        *specific,
+        _loses_words(
+            "checks-too-late", path_filters.with_a_free_neighbour, _is_tiny_and_alone
+        ),
         Suspect("assumes-a-square", _right_on_squares, _is_tiny),
-        _caching(moves),
-        Suspect("never-unmarks", _only_misses, _leaves_a_mark),
-        _losing("never-unmarks", path_filters.sole_way_to_its_cells, _seeks_one_word),
-        _losing(
+        _loses_words(
+            "caches-failure",
+            path_filters.only_way_to_its_states,
+            from_undoing.remembers_failures,
+        ),
+        Suspect("never-unmarks", _only_misses, from_undoing.leaves_marks),
+        _loses_words(
             "gives-up-early",
-            path_filters.sole_way_to_its_prefixes,
-            lambda trial: _took_a_wrong_turn(trial, moves),
+            path_filters.only_way_to_its_prefixes,
+            from_trace.abandons_a_loop,
         ),
     )
 
 
-def of_one_word(moves: Sequence[Cell] = AROUND) -> in_moves.Suspects:
+def of_one_word(moves: Sequence[Cell] = AROUND) -> tuple[Suspect, ...]:
     return (
         in_moves.NEVER_DEEPER,
         DROPS_THE_RESULT,
@@ -184,7 +144,7 @@ def of_one_word(moves: Sequence[Cell] = AROUND) -> in_moves.Suspects:
     )
 
 
-def of_many_words(moves: Sequence[Cell] = AROUND) -> in_moves.Suspects:
+def of_many_words(moves: Sequence[Cell] = AROUND) -> tuple[Suspect, ...]:
     return (
         from_answers.REPEATS,
         in_moves.NEVER_DEEPER,
@@ -200,7 +160,7 @@ def of_many_words(moves: Sequence[Cell] = AROUND) -> in_moves.Suspects:
             between_oracles("prefix-as-word", {}, {"any_prefix": True}),
             ONE_LETTER_SHORT,
             Suspect("gives-up-early", _finds_one_in_all),
-            Suspect("gives-up-early", _finds_one_a_start),
+            Suspect("gives-up-early", _finds_one_for_each_start),
         ),
     )
 
@@ -224,6 +184,6 @@ ONE_LETTER_SHORT = replace(
 )
 STOPS_AT_A_WORD = between_oracles(
     "stops-at-a-word",
-    {"sieve": path_filters.through_no_word},
-    {"sieve": path_filters.through_no_single_word},
+    {"path_filter": path_filters.through_no_word},
+    {"path_filter": path_filters.through_no_single_word},
 )

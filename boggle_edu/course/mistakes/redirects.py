@@ -9,7 +9,7 @@ from boggle_edu.course.catalogue import exercises_for, look_up
 from boggle_edu.course.inputs.grids import arguments_of
 from boggle_edu.runner.calling import Case
 
-GLANCE = 50_000  # lines
+FIRST_CASE_BUDGET = 50_000  # lines
 TRY_BOGGLE = 'If that is a rule of your course, check it as "boggle" instead.'
 
 PROBE_GRID = ["cats", "xxxo", "qixn", "xdax"]
@@ -49,14 +49,14 @@ def to_boggle(solution: Any) -> str:
     if not _solves(look_up("boggle"), solution):
         return to_its_judge("find_words", solution)
     if _fails(solution, IN_CAPITALS):
-        habits = ["changes the case of the words"]
+        rules = ["changes the case of the words"]
     else:
-        habits = [rule for rule, case in OTHER_RULES.items() if _fails(solution, case)]
-    if not habits or (habits == [SHORT_WORDS] and not _fails(solution, ON_AN_OBLONG)):
+        rules = [rule for rule, case in OTHER_RULES.items() if _fails(solution, case)]
+    if not rules or (rules == [SHORT_WORDS] and not _fails(solution, ON_AN_OBLONG)):
         return ""  # The named mistakes have that covered.
     return (
         "It is right on 4×4 boards with words of four letters or more, but it "
-        f"{' and '.join(habits)}. Here a board may have any size, a tile is one small "
+        f"{' and '.join(rules)}. Here a board may have any size, a tile is one small "
         f"letter, and a word of any length counts. {TRY_BOGGLE}"
     )
 
@@ -80,10 +80,10 @@ def to_capitals(solution: Any) -> str:
 
 
 def _solves(exercise: Exercise, solution: Any) -> bool:
-    """A glance comes first, so that an endless loop is not sat through once more."""
+    """One case comes first, with a small budget, in case the solution never ends."""
     first = [arguments_of(exercise.all_cases[0])]
-    glance = replace(exercise, cases=first, large=(), budget=GLANCE)
-    return passes(glance, solution) and passes(exercise, solution)
+    quick = replace(exercise, cases=first, large=(), budget=FIRST_CASE_BUDGET)
+    return passes(quick, solution) and passes(exercise, solution)
 
 
 def _fails(solution: Any, case: Case) -> bool:
