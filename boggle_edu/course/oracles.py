@@ -44,7 +44,7 @@ class Rules:
     any_prefix: bool = False  # a prefix passes for a word
     skips_last: bool = False  # a word's last letter is taken on trust
     repeats: bool = False  # a word is reported once for each of its paths
-    sieve: Callable[[Search], Iterable[Path]] = lambda search: search.found
+    path_filter: Callable[[Search], Iterable[Path]] = lambda search: search.found
 
 
 def cells_of(grid: Grid, area: Area = WHOLE) -> list[Cell]:
@@ -84,11 +84,11 @@ def legal_path(
 
 def search(
     grid: Grid,
-    is_hopeful: Callable[[str], bool],
+    is_prefix: Callable[[str], bool],
     is_word: Callable[[str], bool],
     **flaws: Any,
 ) -> list[tuple[Path, str]]:
-    """Each path that spells a word by way of hopeful prefixes, with that word."""
+    """Each path that spells a word by way of prefixes, with that word."""
     rules = Rules(**flaws)
     around = cache(partial(neighbours, grid, **flaws))
     entered: dict[Path, str] = {}
@@ -97,7 +97,7 @@ def search(
         prefix += grid[path[-1][0]][path[-1][1]]
         if len(path) > LONGEST_PATH:
             raise RecursionError
-        if is_hopeful(prefix):
+        if is_prefix(prefix):
             entered[path] = prefix
             for cell in around(path[-1]):
                 if rules.reuses or cell not in path:
@@ -110,33 +110,39 @@ def search(
         for path, text in entered.items()
         if is_word(text) and len(text) >= rules.min_length
     }
-    return [(path, found[path]) for path in rules.sieve(Search(entered, found, around))]
+    return [
+        (path, found[path])
+        for path in rules.path_filter(Search(entered, found, around))
+    ]
 
 
 def prefixes(words: Iterable[str], ends: slice = slice(1, None)) -> set[str]:
     return {word[:end] for word in words for end in range(len(word) + 1)[ends]}
 
 
-def _hits(grid: Grid, words: Iterable[str], **flaws: Any) -> list[tuple[Path, str]]:
+def _matches(grid: Grid, words: Iterable[str], **flaws: Any) -> list[tuple[Path, str]]:
     """Each path that spells one of `words`, with the word that it is taken for."""
     rules = Rules(**flaws)
     fold = str.lower if rules.folds_case else str
-    meanings = defaultdict(set)
+    words_for = defaultdict(set)
     for word in words:
-        meanings[fold(word)].add(word)
+        words_for[fold(word)].add(word)
         if rules.skips_last:
-            meanings[word[:-1]].add(word)
-    hopeful = prefixes(meanings)
+            words_for[word[:-1]].add(word)
+    known_prefixes = prefixes(words_for)
     if rules.any_prefix:
-        meanings.update({prefix: {prefix} for prefix in hopeful})
+        words_for.update({prefix: {prefix} for prefix in known_prefixes})
     grid = [[fold(tile) for tile in row] for row in grid]
-    hits = search(grid, hopeful.__contains__, meanings.__contains__, **flaws)
-    free = [((), word) for word in meanings.get("", ())]
-    return [*free, *((path, word) for path, text in hits for word in meanings[text])]
+    matches = search(grid, known_prefixes.__contains__, words_for.__contains__, **flaws)
+    free = [((), word) for word in words_for.get("", ())]
+    return [
+        *free,
+        *((path, word) for path, text in matches for word in words_for[text]),
+    ]
 
 
 def word_paths(grid: Grid, word: str, **flaws: Any) -> list[Path]:
-    return [path for path, _ in _hits(grid, [word], **flaws)]
+    return [path for path, _ in _matches(grid, [word], **flaws)]
 
 
 def count_paths(grid: Grid, word: str, **flaws: Any) -> int:
@@ -153,7 +159,7 @@ def paths_of_length(grid: Grid, length: int, **flaws: Any) -> list[Path]:
 
 
 def find_words(grid: Grid, words: list[str], **flaws: Any) -> list[str]:
-    found = [word for _, word in _hits(grid, words, **flaws)]
+    found = [word for _, word in _matches(grid, words, **flaws)]
     return found if flaws.get("repeats") else sorted(set(found))
 
 
@@ -162,7 +168,7 @@ def longest_word(grid: Grid, words: list[str], **flaws: Any) -> str:
 
 
 def count_live_paths(grid: Grid, words: list[str], **flaws: Any) -> int:
-    return len(_hits(grid, words, **flaws | {"any_prefix": True}))
+    return len(_matches(grid, words, **flaws | {"any_prefix": True}))
 
 
 def increasing_words(
@@ -177,8 +183,8 @@ def increasing_words(
         tail = text[-2:].lower() if flaws.get("folds_case") else text[-2:]
         return all(follows(*pair) for pair in pairwise(tail))
 
-    hits = search(grid, rises, bool, **{"min_length": 3} | flaws)
-    found = [word for path, word in hits if cell in (None, path[0])]
+    matches = search(grid, rises, bool, **{"min_length": 3} | flaws)
+    found = [word for path, word in matches if cell in (None, path[0])]
     words = found if flaws.get("repeats") else set(found)
     return sorted(words, key=_judge_order)
 
@@ -260,7 +266,7 @@ def cells_holding(grid: Tiles, tile: object) -> set[Cell]:
     return {(r, c) for r, c in cells_of(grid) if grid[r][c] == tile}
 
 
-def shores(grid: Tiles) -> dict[str, set[Cell]]:
+def edges(grid: Tiles) -> dict[str, set[Cell]]:
     """The cells along each edge."""
     rows, columns = range(len(grid)), range(len(grid[0]))
     return {

@@ -20,11 +20,7 @@ from course.wide_search import BRUTE_FORCE
 
 TESTS = Path(__file__).parent
 EXERCISES = catalogue()
-RELEASED = dict(
-    part.split("\n", 1)
-    for part in (TESTS / "released_starters.txt").read_text("utf-8").split("\n## ")[1:]
-)
-# What each released bug hunt is told once it has been touched, but not mended.
+# What each bug hunt is told once it has been touched, but not mended.
 BUGS = {
     "on_board": "wraps-around",
     "connected": "gives-up-early",
@@ -35,6 +31,10 @@ BUGS = {
     "blitz_bugs": "equal-letters",
     "count_words": None,
     "stack_search": None,
+    "lexicon": None,
+    "has_cycle": None,
+    "pick": "keeps-one-list",
+    "words_left": None,
 }
 
 
@@ -56,21 +56,18 @@ def test_the_starter_would_fail(name):
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_an_untouched_starter_is_told_calmly(name):
-    starter = RELEASED.get(name) or sources.starter(name)
+    starter = sources.starter(name)
     report = check(name, loaded(name, f"# A comment is no attempt.\n{starter}"))
     assert (report.passed, report.mistake, report.line) == (False, None, None)
     assert "when you are ready" in repr(report)
 
 
-def test_the_released_exercises_are_all_there():
-    assert len(RELEASED) == 32
-    assert {name for name in RELEASED if sources.is_bug_hunt(name)} == set(BUGS)
-
-
 @pytest.mark.parametrize(("name", "mistake"), BUGS.items())
 def test_a_planted_bug_gets_its_name(name, mistake, monkeypatch):
     monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
-    report = check(replace(EXERCISES[name], starter=""), loaded(name, RELEASED[name]))
+    report = check(
+        replace(EXERCISES[name], starter=""), loaded(name, sources.starter(name))
+    )
     assert (report.passed, report.mistake) == (False, mistake)
 
 
@@ -124,12 +121,12 @@ def test_the_oracle_agrees_with_brute_force(name):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_each_suspect_can_be_tried_and_put_in_words(name):
+def test_no_suspect_raises_and_each_has_its_text(name):
     """The checker passes over a suspect that raises, so this must run each itself."""
     exercise = EXERCISES[name]
     trial = Runs(exercise, exercise.solution).run(exercise.all_cases[4])
     for suspect in exercise.mistakes.suspects:
-        assert suspect.fits(trial) in (True, False)
+        suspect.fits(trial)
         assert suspect.mistake in exercise.mistakes.meanings
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from boggle_edu import check
 from boggle_edu.checker.trial import Runs
-from boggle_edu.course import old_python, sources
+from boggle_edu.course import sources
 from boggle_edu.course.catalogue import look_up
 
 from course.faulty import with_slip
@@ -120,54 +120,16 @@ def test_a_right_answer_in_the_wrong_form_is_told_so(name, old, new, words):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"),
+    ("old", "new"),
     [
-        ("print(word)", 'print(f"{word}")', "f-strings"),
-        ("found = set()", "found: set = set()", "annotations on variables"),
-        ("print(word)", 'print(word.removesuffix(" "))', "removesuffix"),
-        ("len(word) >= 3", "3 <= len(word) < 10_000", "underscores"),
+        ("print(word)", 'print(f"{word}")'),
+        ("found = set()", "found: set = set()"),
     ],
 )
-def test_uva_refuses_what_its_python_lacks(old, new, words):
+def test_a_right_uva_program_passes_in_any_python(old, new):
     report = check("uva487", edited("uva487", old, new))
-    assert (report.passed, report.mistake) == (False, None)
+    assert report.passed
     assert "Python 3.5" in repr(report)
-    assert words in repr(report)
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "if (n := 1): pass",
-        "match x:\n case 1: pass",
-        "def f(a, /): pass",
-        "def f(): return 1, *x",
-        "def f(rows: list[str]): pass",
-        "def f() -> int | None: pass",
-        "from __future__ import annotations",
-        "from dataclasses import dataclass",
-        "import graphlib",
-        "itertools.pairwise(x)",
-        "line.removesuffix('x')",
-        "zip(a, b, strict=True)",
-    ],
-)
-def test_newer_python_is_noticed(line):
-    assert [number for number, _ in old_python.lacks(f"\n{line}")] == [2]
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "x = 'f\"{y}\" 1_0'  # f'{z}'",
-        "def f(rows: List[str]) -> int: return (1, *rows)",
-        "from functools import lru_cache",
-        "cache = {}; self.cache[1] = [*a, *b]",
-        "print(math.inf, True, 1e3, a | b, sorted(x, key=len))",
-    ],
-)
-def test_older_python_is_let_through(line):
-    assert list(old_python.lacks(line)) == []
 
 
 @pytest.mark.parametrize("name", ["has_word", "hard_word", "find_words"])

@@ -34,9 +34,9 @@ TRAPS = """
     abcd/hgfe/ijkl/ponm     abcdefghijklmnop ponmlkjihgfedcba
     bcd/eaf/ghi             dcbeghifa
     xaba/xxaa               aabaa
+    abcd/hgfe/xxxx/a        abcdefgha
     stuv/wyzr               stuv rzyw
 """
-FORKS = (("git/idx", "digit"), ("aaba", "abaa"), ("abb/bbc", "abbbbc"))
 
 
 def filled_out(rows: str) -> list[str]:
@@ -49,9 +49,10 @@ def games(chance: Random) -> Iterator[Case]:
         rows, *words = line.split()
         yield {"grid": filled_out(rows), "words": words}
     yield {"grid": filled_out("dcb/xxa"), "words": [f"bcd{c}" for c in "acez"]}
-    for rows, word in FORKS:
-        for grid in grids.orientations(filled_out(rows)):
-            yield {"grid": grid, "words": [word]}
+    for rows, word in word_cases.FORKS:
+        if len(word) >= SHORTEST:
+            for grid in grids.orientations(filled_out(rows)):
+                yield {"grid": grid, "words": [word]}
     for letters, _ in product(["abcde", "aeinrst", "adeilmnoprst"], range(15)):
         grid = grids.random_grid(chance, letters, (SIDE, SIDE))
         words = [

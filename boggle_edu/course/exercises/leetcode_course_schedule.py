@@ -11,6 +11,7 @@ from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import Large, define, for_leetcode
+from boggle_edu.course.inputs import graph_cases
 from boggle_edu.course.mistakes.from_answers import (
     gives_a_list,
     is_endless,
@@ -171,6 +172,8 @@ def schedules(chance: Random) -> Iterator[Case]:
         star = [[0, other] for other in range(1, 5)] + [[course, 0]]
         yield from (schedule(5, star), schedule(5, backwards(star)))
         yield schedule(6, [[course - 1, course], [course, course - 1]])
+    for edges in [*graph_cases.hidden_cycles(), *graph_cases.long_chains()]:
+        yield schedule(graph_cases.count_vertices(edges), edges)
     for size in [3, 4, 4, 5, 5, 6, 7] * 10:
         # Pairs that agree with some order have no cycle. One turned round may make one.
         courses = chance.sample(range(size), size)

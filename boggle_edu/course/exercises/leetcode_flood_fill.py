@@ -22,7 +22,8 @@ EDGES = ("top", "left", "bottom", "right")
 # 1 is an O. A way out may lead to any edge, wind about, or only seem to be there.
 ENCLOSURES = " ".join(
     [
-        grids.SHAPELY,
+        grids.REGION_TRAPS,
+        *grids.walled_snakes(),
         "000/010/000  0000/0110/0000  00000/01110/01010/01110/00000",
         grids.turned("010/010/000"),
         grids.turned("100/010/000"),
@@ -44,7 +45,7 @@ def filled(
 
 def captured(board: Tiles, edges: Sequence[str] = EDGES, **flaws: Any) -> Tiles:
     free = oracles.cells_holding(board, "O")
-    starts = [cell for edge in edges for cell in oracles.shores(board)[edge] & free]
+    starts = [cell for edge in edges for cell in oracles.edges(board)[edge] & free]
     safe = oracles.flood(board, starts, lambda _, to: to in free, **flaws)
     for row, column in free - safe:
         board[row][column] = "X"
@@ -56,7 +57,9 @@ def paintings(chance: Random) -> Iterator[Case]:
     for picture in ("0", "00", "1/1", "11/11"):
         for color in (0, 1, 2):
             yield {"image": grids.drawn(picture), "sr": 0, "sc": 0, "color": color}
-    for picture in grids.pictures(chance, grids.SHAPELY, "011", "01112"):
+    for picture in grids.walled_snakes():
+        yield {"image": grids.drawn(picture), "sr": 1, "sc": 1, "color": 2}
+    for picture in grids.pictures(chance, grids.REGION_TRAPS, "011", "01112"):
         image = grids.drawn(picture, chance.choice([(0, 1, 2), (1, 0, 65535)]))
         for color in (chance.choice([0, 1, 2]), 3):
             row, column = chance.choice(oracles.cells_of(image))

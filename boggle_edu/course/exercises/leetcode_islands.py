@@ -49,7 +49,8 @@ def largest_area(
 
 
 def maps(chance: Random, tiles: Sequence[object]) -> Iterator[Case]:
-    for picture in grids.pictures(chance, grids.SHAPELY, "01", "011", "001"):
+    traps = " ".join([grids.REGION_TRAPS, *grids.walled_snakes()])
+    for picture in grids.pictures(chance, traps, "01", "011", "001"):
         yield {"grid": grids.drawn(picture, tiles)}
 
 
@@ -69,7 +70,7 @@ def takes_tiles_as(kind: type, detail: str) -> Suspect:
 
     def fits(trial: Trial) -> bool:
         grid = [[kind(tile) for tile in row] for row in trial.case["grid"]]
-        return trial.runs.run({"grid": grid}, from_trace.LOOKING_BUDGET).is_right
+        return trial.runs.run({"grid": grid}, from_trace.OBSERVED_BUDGET).is_right
 
     return Suspect("text-or-number", fits, detail=detail, seen=fits)
 

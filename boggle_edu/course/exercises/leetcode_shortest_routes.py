@@ -28,6 +28,10 @@ MAZES = """
     00000011/11111101/11001101/10110101/10111011/10111111/10111111/11000000
     01111111/01100001/01011110/01011110/01101110/01110110/10001110/11111110
 """
+# A search that heads for the goal first reaches some cell by the longer of two routes.
+DETOURS = """
+    000000/011010/000100/111100/100110/000010  000010/010010/000100/100010/000010/000010
+"""
 LADDERS = """
     a b     b
     a b     c
@@ -43,6 +47,8 @@ LADDERS = """
     aa cc   aa ab ba bb cc
     aa cc   ab bb bc cc ac
     aa cc   ac cc ab bb bc
+    cb ad   bd ca bb ba ad
+    cc bb   ca ab aa ac bb
     abc bcd bcd
     aaa aab aba abb aab
     hit cog hot dot dog lot log cog
@@ -100,6 +106,10 @@ def shortest_ladder(
 
 def mazes(chance: Random) -> Iterator[Case]:
     yield from ({"grid": grids.drawn(picture)} for picture in MAZES.split())
+    yield {"grid": grids.drawn(grids.snake(13, 13), (1, 0))}
+    for picture in DETOURS.split():
+        for rows in (picture.split("/"), zip(*picture.split("/"), strict=True)):
+            yield {"grid": [list(map(int, row)) for row in rows]}
     for side, mix in product([3, 4, 4, 5, 5, 6, 7] * 4, ["001", "00011"]):
         grid = grids.drawn("/".join(grids.random_grid(chance, mix, (side, side))))
         if chance.random() < 0.9:

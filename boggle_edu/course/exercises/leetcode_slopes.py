@@ -27,6 +27,7 @@ HILLS = " ".join(
     [
         "0  1  00  11  01  10  0/1  1/0  00/00  010  101  01/10  10/01  01/32  0110",
         "111/101/111  000/010/000  111/111/111  121/212/121",
+        grids.turned("09345"),  # The longest climb has neither the lowest nor highest.
         grids.turned("012/783/654"),
         grids.turned("9999/9349/9299/0199"),
         grids.turned("99999/93459/92969/91979/90999"),
@@ -44,9 +45,9 @@ def drains_both_ways(
     def may_step(here: Cell, there: Cell) -> bool:
         return climbs(heights[here[0]][here[1]], heights[there[0]][there[1]])
 
-    def drains_to(*edges: str) -> set[Cell]:
-        shores = oracles.shores(heights)
-        starts = [cell for edge in edges if edge != forgets for cell in shores[edge]]
+    def drains_to(*shores: str) -> set[Cell]:
+        along = oracles.edges(heights)
+        starts = [cell for edge in shores if edge != forgets for cell in along[edge]]
         return oracles.flood(heights, starts, may_step, **flaws)
 
     cells = join(drains_to("top", "left"), drains_to("bottom", "right"))
@@ -75,6 +76,8 @@ def longest_climb(
 
 def landscapes(chance: Random, name: str, highest: int) -> Iterator[Case]:
     yield {name: [[highest, 0], [highest - 1, highest]]}
+    picture = grids.walled_snakes()[0]  # a level channel from one ocean to the other
+    yield {name: [row[:-1] for row in grids.drawn(picture, (9, 0))]}
     for picture in grids.pictures(chance, HILLS, "012", "0123456789"):
         yield {name: grids.drawn(picture)}
 

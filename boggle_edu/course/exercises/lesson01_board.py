@@ -22,7 +22,14 @@ from boggle_edu.course.mistakes.from_oracle import (
 )
 from boggle_edu.runner.calling import Case
 
-GRIDS = (["a"], ["ab"], ["a", "b"], ["cat", "xos"], ["abc", "def", "ghi", "jkl"])
+GRIDS = (
+    ["a"],
+    ["ab"],
+    ["a", "b"],
+    ["cat", "xos"],
+    ["aa", "aa"],
+    ["abc", "def", "ghi", "jkl"],
+)
 # Each breaks one rule, once: it jumps, comes back, or steps over an edge.
 FAULTY_PATHS = (
     *([(1, 0), (1, 2), (0, 2)], [(1, 2), (1, 0), (0, 0)]),
@@ -30,6 +37,7 @@ FAULTY_PATHS = (
     *([(0, 0), (0, 1), (2, 1), (2, 2)], [(0, 0), (2, 2)]),
     *([(0, 0), (0, 1), (0, 0), (1, 0)], [(0, 0), (0, 0), (0, 1)]),
     [(0, 0), (0, 1), (1, 1), (1, 2), (0, 1), (0, 2)],
+    [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0), (0, 0)],
     *([(0, 0), (-1, 0), (0, 1)], [(2, 0), (3, 0), (2, 1)]),
     *([(0, 0), (0, -1), (1, 0)], [(0, 2), (0, 3), (1, 2)]),
 )
@@ -89,7 +97,7 @@ OF_NEIGHBOURS = (
     ),
     *in_moves.of_moves(AROUND),
     Suspect("off-the-board", _only_strays_outside),
-    in_moves.wrapping(),
+    in_moves.wraps_around(),
 )
 OF_LEGAL_PATHS = (
     between_oracles("reuses-a-cell", {}, {"reuses": True, "moves": (*AROUND, (0, 0))}),

@@ -6,33 +6,35 @@ from random import Random
 from boggle_edu.checker import answers
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
+from boggle_edu.course.inputs import grids
 from boggle_edu.course.inputs.grids import random_grid
 from boggle_edu.course.mistakes import in_regions
 from boggle_edu.runner.calling import Case
 
 COST = "Enter each cell at most once: O(V + E)."
+MAPS = "a  aa  ab  a/a  aba  a/b/a  aaa  ab/ba  aa/aa  abc"
 LAKE = ["a" * 12] * 11 + ["a" * 11 + "b"]
 
 
+def snakes() -> list[str]:
+    return [each.replace("1", "a").replace("0", "b") for each in grids.walled_snakes()]
+
+
+def ends_of_snakes(*names: str) -> Iterator[Case]:
+    for rows, far_end in zip(snakes(), [(11, 13), (13, 11)], strict=True):
+        ends = dict(zip(names, [(1, 1), far_end], strict=False))
+        yield {"grid": rows.split("/"), **ends}
+
+
 def maps(chance: Random) -> Iterator[Case]:
-    for rows in (
-        "a",
-        "aa",
-        "ab",
-        "a/a",
-        "aba",
-        "a/b/a",
-        "aaa",
-        "ab/ba",
-        "aa/aa",
-        "abc",
-    ):
+    for rows in [*MAPS.split(), *snakes()]:
         yield {"grid": rows.split("/")}
     for _ in range(50):
         yield {"grid": random_grid(chance, chance.choice(["aab", "aaab", "abc"]))}
 
 
 def maps_with_cells(chance: Random, *names: str) -> Iterator[Case]:
+    yield from ends_of_snakes(*names)
     for case in maps(chance):
         cells = oracles.cells_of(case["grid"])
         for _ in range(3):

@@ -21,6 +21,9 @@ def sessions(chance: Random) -> Iterator[Case]:
             like_it = [word, word[0], word[-1], word + "a", "c" + word, word[::-1]]
             calls += [("search", text) for text in like_it]
         yield {"calls": calls}
+    for word in ("a", "ab"):  # An answer may change, and a word may come twice.
+        ask, store = ("search", word), ("insert", word)
+        yield {"calls": [ask, store, ask, store, ask]}
 
 
 def searches(calls: Calls) -> Iterator[tuple[str, tuple[str, ...]]]:

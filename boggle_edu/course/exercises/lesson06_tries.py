@@ -33,6 +33,9 @@ def sessions(chance: Random, add: str) -> Iterator[Case]:
         for word in case["words"]:
             calls += questions(chance, word, add)
         yield {"calls": calls}
+    for word in ("a", "ab", "aba"):  # An answer may change, and a word may come twice.
+        asked = questions(chance, word, add)
+        yield {"calls": [*asked, (add, word), *asked, (add, word), *asked]}
 
 
 def long_session(chance: Random, add: str, ask: str) -> dict[str, Case]:

@@ -43,7 +43,7 @@ def mixed_case(chance: Random) -> Iterator[Case]:
 
 
 def large_capitals(chance: Random) -> Large:
-    return {"no-pruning": list(map(in_capitals, word_cases.hopeless(chance)))}
+    return {"no-pruning": list(map(in_capitals, word_cases.many_paths(chance)))}
 
 
 def thousands_of_words(chance: Random) -> Large:
@@ -52,7 +52,7 @@ def thousands_of_words(chance: Random) -> Large:
     stems = sorted(set(grids.random_grid(chance, "abcde", (300, 8))))
     words = ["".join(parts) for parts in product(stems, "abcde", "abcde")]
     many = {"grid": grid, "words": words}
-    return {"no-pruning": word_cases.hopeless(chance), "scans-every-word": many}
+    return {"no-pruning": word_cases.many_paths(chance), "scans-every-word": many}
 
 
 word_finder = partial(

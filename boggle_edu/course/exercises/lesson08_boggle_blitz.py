@@ -42,9 +42,10 @@ def judge_inputs(chance: Random) -> Iterator[Case]:
         [empty, full],
         [full, empty],
         [empty] * 3,
-        [full] * 5,
+        [full] * 11,
     ):
         yield {"grids": several}
+    yield {"grids": [[*["z" * 11] * 10, "abc".rjust(11, "z")], full]}
     yield {"grids": [["12", "34"], ["ab", "cd"], full]}
 
 
@@ -54,12 +55,12 @@ def judge_input(grids: list[oracles.Grid]) -> str:
     return "\n\n".join([str(len(blocks)), *blocks]) + "\n"
 
 
-def _only_spaced_wrongly(trial: Trial) -> bool:
+def _has_only_blank_lines_wrong(trial: Trial) -> bool:
     words = [line for line in trial.expected if line]
     return trial.answered and [line for line in trial.got if line] == words
 
 
-def _leaking(with_earlier: object, detail: str) -> Suspect:
+def _carries_over(with_earlier: object, detail: str) -> Suspect:
     """A program that carries its words from one case of the input to the next."""
     return Suspect(
         "keeps-state",
@@ -92,9 +93,11 @@ OF_RISING_WORDS = (
     *in_word_searches.of_paths(),
 )
 OF_JUDGE_OUTPUT = (
-    Suspect("blank-lines", _only_spaced_wrongly),
-    _leaking(set.union, "A case also prints the words of the cases before it."),
-    _leaking(set.difference, "A case leaves out words that an earlier case printed."),
+    Suspect("blank-lines", _has_only_blank_lines_wrong),
+    _carries_over(set.union, "A case also prints the words of the cases before it."),
+    _carries_over(
+        set.difference, "A case leaves out words that an earlier case printed."
+    ),
     *map(_on_one_board, OF_RISING_WORDS),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from random import Random
+from string import ascii_lowercase
 from typing import Any
 
 from boggle_edu.board import AROUND, SIDES, Cell
@@ -11,7 +12,7 @@ from boggle_edu.checker import answers
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import grids
+from boggle_edu.course.inputs import graph_cases, grids
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_answers import is_endless, whenever_wrong
 from boggle_edu.course.mistakes.from_oracle import like_oracle
@@ -38,6 +39,8 @@ GRAPHS = """
     a b c de ed
     abcd ba c d
     abcd b c da
+    abd bc ce de e
+    adb be c dc ec
 """
 MAZES = """
     .  ..  .#.  .#/#.  ../..  .#./...  .../.../...  .../##./...  .#.../.#.#./...#.
@@ -45,13 +48,15 @@ MAZES = """
 """
 
 
-def ripples(start: Any, onward: Callable[[Any], Iterable[Any]]) -> dict[Any, int]:
+def distances_from(
+    start: Any, onward: Callable[[Any], Iterable[Any]]
+) -> dict[Any, int]:
     """The fewest moves to each place, found a whole distance at a time."""
     moves: dict[Any, int] = {}
-    ripple, distance = {start}, 0
-    while ripple:
-        moves |= dict.fromkeys(sorted(ripple), distance)
-        ripple = {there for here in ripple for there in onward(here)} - set(moves)
+    level, distance = {start}, 0
+    while level:
+        moves |= dict.fromkeys(sorted(level), distance)
+        level = {there for here in level for there in onward(here)} - set(moves)
         distance += 1
     return moves
 
@@ -71,12 +76,16 @@ def fewest_moves(
         nearby = oracles.neighbours(grid, cell, moves=moves)
         return [(row, column) for row, column in nearby if grid[row][column] == "."]
 
-    return ripples(start, onward).get(goal)
+    return distances_from(start, onward).get(goal)
 
 
 def graphs(chance: Random) -> Iterator[Case]:
     for line in GRAPHS.strip().splitlines():
         yield {"graph": {word[0]: list(word[1:]) for word in line.split()}}
+    for edges in graph_cases.hidden_cycles():
+        names = ascii_lowercase[: graph_cases.count_vertices(edges)]
+        ends = [(names[start], names[end]) for start, end in edges]
+        yield {"graph": {v: [end for start, end in ends if start == v] for v in names}}
     for size, is_acyclic in product([3, 4, 5, 6, 7] * 5, [True, False]):
         order = chance.sample("abcdefg"[:size], size)
         graph = {}
@@ -94,6 +103,11 @@ def diamonds(chance: Random) -> dict[str, Case]:
 
 
 def mazes(chance: Random) -> Iterator[Case]:
+    snake = grids.snake(3, 13).replace("1", ".").replace("0", "#").split("/")
+    yield {"grid": snake, "start": (0, 0), "goal": (2, 12)}
+    # The route that sets out towards the goal is the longer of the two.
+    with_bypass = [*snake, ".###########.", "." * 13]
+    yield {"grid": with_bypass, "start": (2, 0), "goal": (2, 12)}
     drawings = [rows.split("/") for rows in MAZES.split()]
     drawings += [grids.random_grid(chance, "...#") for _ in range(40)]
     for grid in drawings:
@@ -122,7 +136,7 @@ DISTANCES = define(
         "Storing its distance in `moves` also marks it.",
         "It must wait behind the vertices that are nearer: `append` it to the queue.",
     ],
-    oracle=lambda graph, start: ripples(start, graph.__getitem__),
+    oracle=lambda graph, start: distances_from(start, graph.__getitem__),
     cases=lambda chance: [case | {"start": "a"} for case in graphs(chance)],
 )
 

@@ -10,7 +10,7 @@ from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.runner.calling import Case
 
-SLIPS = """
+TYPOS = """
     d       a b c
     ba      ab ba b
     bac     abc bca cab
@@ -75,8 +75,8 @@ def deletions(chance: Random) -> Iterator[Case]:
             yield case | {"unwanted": unwanted}
 
 
-def slips(chance: Random) -> Iterator[Case]:
-    lists = [line.split() for line in SLIPS.strip().splitlines()]
+def typos(chance: Random) -> Iterator[Case]:
+    lists = [line.split() for line in TYPOS.strip().splitlines()]
     for case in distinct_lists(chance):
         word = chance.choice(case["words"])
         lists.append(["".join(chance.sample(word, len(word))), *case["words"]])
@@ -110,14 +110,14 @@ NEAR_WORDS = define(
     "near_words",
     task="Fill in the gap, so that `near_words` returns the `words` within `budget` "
     "edits of `typed`. To swap two letters that are side by side is one edit.",
-    cost="Stop straying when the budget is spent.",
+    cost="Make no more edits when the budget is spent.",
     hints=[
-        "What would `rest` have been, without the slip?",
+        "What would `rest` have been, without the typo?",
         "`rest[1] + rest[0] + rest[2:]` is the typing with the two put right.",
         "Stay at this node, and search again with that typing and less budget.",
     ],
     oracle=within_budget,
-    cases=slips,
+    cases=typos,
     valid=has_one_reading,
     key=answers.any_order,
 )

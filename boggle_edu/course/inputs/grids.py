@@ -16,7 +16,7 @@ SHAPES = (
 FLOOD_SHAPES = (*SHAPES, (3, 5), (5, 3), (4, 5), (5, 5), (6, 6))
 # Regions that only a search with all four moves fills from its first cell, and ones
 # that touch only by a corner or round an edge.
-SHAPELY = """
+REGION_TRAPS = """
     0  1  11  10  01  1/1  1/0  0/1  101  1/0/1  111  10/01  01/10  11/11  01/11  1101
     101/111  111/101  11/01/11  010/111/010  111/101/111  101/010/101  001/100
     0000/0100/0010/0000  0000/0010/0100/0000  11111/00001/11101/10001/11111
@@ -88,3 +88,27 @@ def as_rows(answer: object) -> object:
     if not isinstance(answer, list | tuple):
         return answer
     return [list(row) if isinstance(row, tuple) else row for row in answer]
+
+
+def snake(height: int, width: int) -> str:
+    """A corridor of 1s that runs down the first column, up the third, and so on.
+
+    A few sweeps over the grid cannot follow it, as a search does.
+    """
+
+    def tile(row: int, column: int) -> str:
+        turns = {1: height - 1, 3: 0}
+        return "1" if turns.get(column % 4, row) == row else "0"
+
+    rows = ["".join(tile(r, c) for c in range(width)) for r in range(height)]
+    return "/".join(rows)
+
+
+def walled_snakes() -> list[str]:
+    """A long `snake` whose one way out is at (0, 1), and the same on its side.
+
+    Rows and columns pass 10, where marks such as f"{row}{column}" begin to clash.
+    """
+    inner = [f"0{row}0" for row in snake(11, 13).split("/")]
+    rows = ["01".ljust(15, "0"), *inner, "0" * 15]
+    return ["/".join(rows), "/".join(map("".join, zip(*rows, strict=True)))]

@@ -1,4 +1,4 @@
-"""Cases that several exercises share: chosen ones first, then random ones.
+"""Cases for the word searches: chosen ones first, then random ones.
 
 Random boards use few letters, so that paths cross, fork and run into dead ends.
 """
@@ -66,6 +66,7 @@ WORD_TRAPS = """
     axbc            abc
     abxa            aba
     abxbc           abc
+    axabxa          ab
     zyayx           zyx
     axbxx           ab ba
     axxx/xxbx/xxxx/xxxx     ab ba
@@ -78,7 +79,11 @@ WORD_TRAPS = """
 """
 # Here a wrong turn blocks the right one. Which comes first depends on the solution's
 # order of moves, so each is tried turned and mirrored in every way.
-FORKS = (("git/idx", "digit"), ("aaba", "abaa"), ("abb/bbc", "abbbbc"))
+FORKS = (
+    *[("git/idx", "digit"), ("aaba", "abaa"), ("abb/bbc", "abbbbc")],
+    ("abd/bcx", "abcbd"),  # Two paths meet, and only one can go on.
+    ("xcx/xbx/bab/xbx", "abc"),  # Of four fitting neighbours, only one leads on.
+)
 RISING_TRAPS = """
     a  ab  abc  cba  a/b/c  c/b/a  aab  abb  aaa  abcd  bca  b/c/a  abcba  ab/cd  ab/bc
     dc/ba  ba/dc  cd/ab  ab/xc  Zab  aBc  aB/cD  19A  !$~  acx/bzy  abcdef  one/top/dog
@@ -109,6 +114,17 @@ def marks_that_are_letters(letters: str, tile: str) -> Iterator[Case]:
     return ({"grid": [tile + "a"], "word": f"{tile}a{mark}"} for mark in letters)
 
 
+def loops() -> Iterator[Case]:
+    """Words that would need their first cell again, after loops of growing length.
+
+    The board has that letter twice, so that to count its letters is no help.
+    """
+    for width in range(1, 5):
+        top, bottom = "abcd"[:width], "efgh"[:width]
+        word = f"{top}{bottom[::-1]}a"
+        yield {"grid": [f"{top}xa", f"{bottom}xx"], "words": [word]}
+
+
 def dictionaries(chance: Random, moves: Sequence[Cell] = AROUND) -> Iterator[Case]:
     for line in WORD_TRAPS.strip().splitlines():
         rows, *words = line.split()
@@ -119,6 +135,7 @@ def dictionaries(chance: Random, moves: Sequence[Cell] = AROUND) -> Iterator[Cas
     for rows, word in FORKS:
         for grid in orientations(rows.split("/")):
             yield {"grid": grid, "words": [word]}
+    yield from loops()
     for _ in range(20):
         grid = random_grid(chance, "aab", chance.choice([(2, 3), (3, 2)]))
         path = random_path(chance, grid, 6, moves)
@@ -150,7 +167,7 @@ def rising_grids(chance: Random) -> Iterator[Case]:
         yield {"grid": random_grid(chance, chance.choice(["abcd", "abcdefgh"]))}
 
 
-def hopeless(chance: Random) -> list[Case]:
+def many_paths(chance: Random) -> list[Case]:
     """Boards with very many paths, and long words that few of them begin."""
     grid = random_grid(chance, ascii_lowercase, (6, 6))
     tiles = "".join(grid)
@@ -165,11 +182,11 @@ def hopeless(chance: Random) -> list[Case]:
 
 
 def large_dictionary(chance: Random) -> dict[str, list[Case]]:
-    return {"no-pruning": hopeless(chance)}
+    return {"no-pruning": many_paths(chance)}
 
 
 def large_word(chance: Random) -> dict[str, list[Case]]:
-    firsts = [{"grid": c["grid"], "word": c["words"][0]} for c in hopeless(chance)]
+    firsts = [{"grid": c["grid"], "word": c["words"][0]} for c in many_paths(chance)]
     return {"no-pruning": firsts}
 
 
