@@ -4,6 +4,7 @@ The file is `solutions/NAME.py`, and has two kinds of marker:
 
 - `# BLANK: some words`, above a statement, takes it out of the starter and leaves
   the words. A `def` loses its body, an `if` its test, and anything else the whole.
+  If that `def` is not inside another, the starter has no imports or helpers either.
 - `if BUG:` holds what only the starter has, and its `else:` what only the solution has.
 """
 
@@ -15,13 +16,15 @@ from importlib.resources import files
 from typing import Any
 
 from boggle_edu.board import Board
+from boggle_edu.runner.judge import Node
 
 BLANK = "# BLANK: "
 INDENT = "    "
-# Every lesson imports Board in its first cell.
+# Every lesson imports Board in its first cell, and a judge supplies Node.
 HIDDEN_LINES = (
     "from boggle_edu import Board",
     "from boggle_edu.course.solutions import BUG",
+    "from boggle_edu.runner.judge import Node",
 )
 
 
@@ -38,12 +41,14 @@ def starter(name: str) -> str:
         return _joined(outline)
     for statement in _last_first(lines):
         if words := _blank_above(lines, statement):
-            blank, end = "...", statement.end_lineno
-            if isinstance(statement, ast.If):
-                blank, end = "if False:", statement.test.end_lineno or 0
-                end += lines[end].strip() == "):"  # A long test is in brackets.
             margin = " " * statement.col_offset
-            lines[statement.lineno - 2 : end] = [f"{margin}{blank}  # {words}"]
+            blank, end = f"{margin}...", statement.end_lineno
+            if isinstance(statement, ast.FunctionDef):
+                blank = f"{lines[statement.lineno - 1]}\n{margin}{INDENT}pass"
+            elif isinstance(statement, ast.If):
+                blank, end = f"{margin}if False:", statement.test.end_lineno or 0
+                end += lines[end].strip() == "):"  # A long test is in brackets.
+            lines[statement.lineno - 2 : end] = [f"{blank}  # {words}"]
     return _joined(lines)
 
 
@@ -55,7 +60,7 @@ def load(source: str, entry: str) -> Any:
     """Run `source` as a learner's cell would run, and give what it calls `entry`."""
     filename = f"<{entry} {zlib.crc32(source.encode()):08x}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
-    namespace: dict[str, Any] = {"__name__": entry, "Board": Board}
+    namespace: dict[str, Any] = {"__name__": entry, "Board": Board, "Node": Node}
     exec(compile(source, filename, "exec"), namespace)
     return namespace[entry]
 

@@ -1,6 +1,6 @@
 """Spoil each worked solution in every small way, and see that `check` notices.
 
-    python tests/mutants.py [EXERCISE...]
+    PYTHONPATH=tests python -m course.mutants [EXERCISE...]
 
 A mutant that passes is run on a wider search for inputs. If that shows it to be wrong,
 the exercise has a hole: the script prints the mutant and the input, and fails.
@@ -25,6 +25,8 @@ from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import catalogue, look_up
 from boggle_edu.runner import calling
+from boggle_edu.runner.copying import copied
+from boggle_edu.runner.nodes import structure
 
 from course.wide_search import DRAW
 
@@ -164,7 +166,7 @@ def wider_cases(exercise, draws):
         seeds = range(1, 1 + max(1, draws // 100))
         reseeded = [replace(exercise, seed=seed) for seed in seeds]
         cases = [c for each in reseeded for c in each.all_cases]
-    distinct = {repr(case): case for case in cases}.values()
+    distinct = {structure(case): case for case in cases}.values()
     run = partial(exercise.form.run, exercise.solution, budget=LONGEST_RUN)
     return [case for case in distinct if not run(case).stopped]
 
@@ -191,7 +193,7 @@ def first_failure(exercise, solution, solved_cases):
                 answer = exercise.form.run(solution, case, 30_000).result
             else:
                 with time_limit():
-                    answer = exercise.form.call(solution, *deepcopy(case).values())
+                    answer = exercise.form.call(solution, *copied(case).values())
                     answer = list(answer) if isinstance(answer, Iterator) else answer
             if not exercise.agrees(answer, expected, case):
                 return case

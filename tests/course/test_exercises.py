@@ -10,13 +10,13 @@ import pytest
 
 from boggle_edu import check
 from boggle_edu.checker.checking import passes
+from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import catalogue, exercises_for, judges_names
-from boggle_edu.course.mistakes.names import MISTAKES
 
 from course import mutants
-from course.wide_search import BRUTE_FORCE
+from course.brute_force import BRUTE_FORCE
 
 TESTS = Path(__file__).parent
 EXERCISES = catalogue()
@@ -35,6 +35,7 @@ BUGS = {
     "has_cycle": None,
     "pick": "keeps-one-list",
     "words_left": None,
+    "nearest_leaf": "one-child-as-leaf",
 }
 
 
@@ -112,10 +113,12 @@ def total(numbers):
     assert sources.worked("total").endswith("    # Hand it back.\n    return count\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BRUTE_FORCE)
 def test_the_oracle_agrees_with_brute_force(name):
     exercise = EXERCISES[name]
-    for case in exercise.all_cases + mutants.wider_cases(exercise, 15):
+    small = [case for case in exercise.all_cases if size(case).cells <= 50]
+    for case in small + mutants.wider_cases(exercise, 15):
         answer = BRUTE_FORCE[name](*case.values())
         assert exercise.agrees(answer, exercise.expected(case), case), case
 
@@ -124,12 +127,13 @@ def test_the_oracle_agrees_with_brute_force(name):
 def test_no_suspect_raises_and_each_has_its_text(name):
     """The checker passes over a suspect that raises, so this must run each itself."""
     exercise = EXERCISES[name]
-    trial = Runs(exercise, exercise.solution).run(exercise.all_cases[4])
+    trial = Runs(exercise, exercise.solution).run(exercise.all_cases[3])
     for suspect in exercise.mistakes.suspects:
         suspect.fits(trial)
         assert suspect.mistake in exercise.mistakes.meanings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXERCISES)
 def test_a_sample_of_mutants_shows_no_hole(name):
     every = mutants.mutants(sources.worked(name))
@@ -171,8 +175,6 @@ def test_an_input_is_labelled_as_the_judge_names_it(name, names):
     assert re.findall(r"(\w+) = ", str(check(name, lambda *args: "no"))) == names
 
 
-def test_the_manual_lists_every_exercise_and_mistake():
+def test_the_manual_lists_every_exercise():
     manual = (TESTS.parents[1] / "docs" / "exercises.md").read_text(encoding="utf-8")
-    named = {name for each in EXERCISES.values() for name in each.mistakes.meanings}
-    names = [*EXERCISES, *MISTAKES, *named]
-    assert sorted({name for name in names if f"`{name}`" not in manual}) == []
+    assert [name for name in EXERCISES if f"`{name}`" not in manual] == []

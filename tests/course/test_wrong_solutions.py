@@ -1,7 +1,6 @@
 """A wrong solution that is written whole must give a wrong answer to some case."""
 
 import pkgutil
-from copy import deepcopy
 from importlib import import_module
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.runner.calling import Program
+from boggle_edu.runner.copying import copied
 
 from course import wrong
 
@@ -22,7 +22,7 @@ def is_right(exercise, solution, case):
     """These solutions all end, so most can run without the cost of counting lines."""
     if isinstance(exercise.form, Program):
         return Runs(exercise, solution).run(case).is_right
-    answer = exercise.form.call(solution, *deepcopy(case).values())
+    answer = exercise.form.call(solution, *copied(case).values())
     return exercise.agrees(answer, exercise.expected(case), case)
 
 

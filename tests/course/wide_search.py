@@ -1,13 +1,17 @@
-"""Inputs and answers for the exercises that owe nothing to the course's own.
+"""Inputs for the exercises that owe nothing to the course's own.
 
 `DRAW[name](chance)` is a random legal input, from a wider range than the exercise's
-cases. `BRUTE_FORCE[name](*args)` is its answer, by the slowest plain method.
+cases.
 """
 
-from itertools import combinations_with_replacement, pairwise, permutations, product
+from itertools import product
 from string import ascii_letters, ascii_lowercase
 
+from boggle_edu import TreeNode
+
 import oracle
+from course.brute_force import cells, is_legal_path
+from oracle import touch
 
 
 def grid_of(chance, tiles, longest=5, is_square=False, most=36):
@@ -18,16 +22,7 @@ def grid_of(chance, tiles, longest=5, is_square=False, most=36):
     return [chance.choices(tiles, weights, k=width) for _ in range(height)]
 
 
-def cells(grid):
-    return list(product(range(len(grid)), range(len(grid[0]))))
-
-
-def touch(one, other, diagonals=True):
-    gaps = sorted(abs(a - b) for a, b in zip(one, other, strict=True))
-    return gaps == [0, 1] or (diagonals and gaps == [1, 1])
-
-
-def stroll(chance, grid, length, diagonals=True):
+def rough_path(chance, grid, length, diagonals=True):
     """A path that is usually legal, but may come back on itself or jump."""
     path = [chance.choice(cells(grid))]
     for _ in range(length - 1):
@@ -42,7 +37,9 @@ def word_hunt(tiles=ascii_lowercase, diagonals=True, most_words=5):
     def draw(chance):
         grid = grid_of(chance, tiles, most=12)
         words = [
-            oracle.spell(grid, stroll(chance, grid, chance.randint(1, 6), diagonals))
+            oracle.spell(
+                grid, rough_path(chance, grid, chance.randint(1, 6), diagonals)
+            )
             for _ in range(chance.randint(1, most_words))
         ]
         if most_words == 1:
@@ -57,7 +54,7 @@ def word_hunt(tiles=ascii_lowercase, diagonals=True, most_words=5):
 def table_game(chance):
     letters = chance.sample(ascii_lowercase.replace("q", ""), chance.randint(4, 16))
     grid = [chance.choices(letters, k=4) for _ in range(4)]
-    paths = [stroll(chance, grid, chance.randint(4, 9)) for _ in range(4)]
+    paths = [rough_path(chance, grid, chance.randint(4, 9)) for _ in range(4)]
     words = {oracle.spell(grid, path) for path in paths}
     return grid, sorted(words | {word[:4] for word in words})
 
@@ -81,7 +78,7 @@ def any_cell(chance, grid):
 
 
 def a_legal_path(chance, grid):
-    path = stroll(chance, grid, chance.randint(1, 8))
+    path = rough_path(chance, grid, chance.randint(1, 8))
     return next(
         path[:n] for n in range(len(path), 0, -1) if is_legal_path(grid, path[:n])
     )
@@ -89,7 +86,7 @@ def a_legal_path(chance, grid):
 
 def any_path(chance, grid):
     down, right = chance.choice([(0, 0)] * 8 + [(1, 0), (-1, 0), (0, 1), (0, -1)])
-    path = stroll(chance, grid, chance.randint(1, 8))
+    path = rough_path(chance, grid, chance.randint(1, 8))
     return [(row + down, column + right) for row, column in path]
 
 
@@ -155,6 +152,17 @@ def ladder(chance):
     return begin, end, chance.sample(words, chance.randint(1, min(len(words), 30)))
 
 
+def tree(chance):
+    """Each new node is hung on a free side of any node that is there."""
+    root = TreeNode(chance.randint(-4, 11))
+    free = [(root, "left"), (root, "right")]
+    for _ in range(chance.randint(0, 12)):
+        node = TreeNode(chance.randint(-4, 11))
+        setattr(*free.pop(chance.randrange(len(free))), node)
+        free += [(node, "left"), (node, "right")]
+    return (root,)
+
+
 PRINTABLE = "!#$019AZ_`abcdefgz~"
 RISING = on_a_grid(PRINTABLE, most=16)
 ONE_WORD = word_hunt(most_words=1)
@@ -200,151 +208,16 @@ DRAW = {
     "leetcode207": schedule(has_self_loops=True),
     "leetcode210": schedule(has_self_loops=False),
     "leetcode127": ladder,
-}
-
-
-def is_legal_path(grid, path):
-    is_joined = all(touch(*pair) for pair in pairwise(path))
-    return is_joined and len(set(path) & set(cells(grid))) == len(path)
-
-
-def distances(places, is_step):
-    """The number of steps from each place to each that it can reach (Floyd's way)."""
-    far = {a: {b: 1 for b in places if is_step(a, b)} | {a: 0} for a in places}
-    for middle, start in product(places, repeat=2):
-        if middle in far[start]:
-            for end, rest in far[middle].items():
-                total = far[start][middle] + rest
-                far[start][end] = min(far[start].get(end, total), total)
-    return far
-
-
-def spread(grid, may_step, diagonals=False):
-    """Where each cell can get to, if `may_step(tile, next_tile)`."""
-
-    def is_step(a, b):
-        return touch(a, b, diagonals) and may_step(grid[a[0]][a[1]], grid[b[0]][b[1]])
-
-    return distances(cells(grid), is_step)
-
-
-def regions(grid, tile=None):
-    reach = spread(grid, lambda one, other: one == other)
-    return {frozenset(reach[r, c]) for r, c in reach if tile in (None, grid[r][c])}
-
-
-def region_of(grid, cell):
-    return next(region for region in regions(grid) if cell in region)
-
-
-def painted(grid, region, tile):
-    return [
-        [tile if (r, c) in region else old for c, old in enumerate(row)]
-        for r, row in enumerate(grid)
-    ]
-
-
-def surrounded(board):
-    inner = set(product(range(1, len(board) - 1), range(1, len(board[0]) - 1)))
-    caught = {cell for each in regions(board, "O") if each <= inner for cell in each}
-    return painted(board, caught, "X")
-
-
-def two_oceans(heights):
-    bottom, right = max(cells(heights))
-    return [
-        list(cell)
-        for cell, reach in spread(heights, lambda one, other: one >= other).items()
-        if any(0 in end for end in reach)
-        and any(r == bottom or c == right for r, c in reach)
-    ]
-
-
-def longest_climb(matrix):
-    length, ends = 0, cells(matrix)
-    while ends:
-        length += 1
-        ends = {
-            (r, c)
-            for (r, c), (y, x) in product(cells(matrix), ends)
-            if touch((r, c), (y, x), False) and matrix[y][x] < matrix[r][c]
-        }
-    return length
-
-
-def crossing(grid):
-    reach = spread(grid, lambda one, other: one == other == 0, diagonals=True)[0, 0]
-    goal = max(cells(grid))
-    return reach[goal] + 1 if goal in reach and grid[0][0] == 0 else -1
-
-
-def ladder_length(begin, end, words):
-    def is_step(one, other):
-        changes = sum(a != b for a, b in zip(one, other, strict=True))
-        return changes == 1 and other in words
-
-    return distances({begin, *words}, is_step)[begin].get(end, -1) + 1
-
-
-def queens(n):
-    return [
-        ["." * c + "Q" + "." * (n - 1 - c) for c in columns]
-        for columns in permutations(range(n))
-        if len({c + r for r, c in enumerate(columns)}) == n
-        and len({c - r for r, c in enumerate(columns)}) == n
-    ]
-
-
-def all_orders(count, pairs):
-    return [
-        list(order)
-        for order in permutations(range(count))
-        if all(order.index(first) < order.index(then) for then, first in pairs)
-    ]
-
-
-def spelling(grid, word):
-    paths = oracle.paths(grid, keep=word.startswith)
-    return [path for path in paths if oracle.spell(grid, path) == word]
-
-
-BRUTE_FORCE = {
-    "on_board": lambda grid, cell: cell in cells(grid),
-    "neighbours": lambda grid, cell: [c for c in cells(grid) if touch(c, cell)],
-    "legal_path": is_legal_path,
-    "region_size": lambda grid, cell: len(region_of(grid, cell)),
-    "connected": lambda grid, start, goal: goal in region_of(grid, start),
-    "count_regions": lambda grid: len(regions(grid)),
-    "count_paths": lambda grid, word: len(spelling(grid, word)),
-    "word_paths": spelling,
-    "leetcode79": lambda grid, word: bool(oracle.words_on(grid, [word], False)),
-    **dict.fromkeys(["find_words", "gfg", "boggle"], oracle.words_on),
-    "leetcode212": lambda grid, words: oracle.words_on(grid, words, False),
-    "increasing_words": oracle.increasing_on,
-    "leetcode200": lambda grid: len(regions(grid, "1")),
-    "leetcode695": lambda grid: max(map(len, regions(grid, 1)), default=0),
-    "leetcode733": lambda image, r, c, new: painted(
-        image, region_of(image, (r, c)), new
+    "largest_region": on_a_grid("abc", longest=6),
+    "word_starts": ONE_WORD,
+    "side_search": word_hunt(diagonals=False, most_words=1),
+    "live_prefixes": word_hunt(),
+    "rising_words": RISING,
+    **dict.fromkeys(["tree_sum", "nearest_leaf", "count_records"], tree),
+    **dict.fromkeys(["leetcode104", "leetcode226", "leetcode543", "leetcode102"], tree),
+    "leetcode131": lambda c: (
+        "".join(c.choices("abc"[: c.randint(1, 3)], k=c.randint(1, 8))),
     ),
-    "leetcode130": surrounded,
-    "leetcode417": two_oceans,
-    "leetcode329": longest_climb,
-    "leetcode1091": crossing,
-    "leetcode46": lambda nums: [
-        list(each) for each in product(nums, repeat=len(nums)) if set(each) == set(nums)
-    ],
-    "leetcode78": lambda nums: [
-        [number for at, number in enumerate(nums) if bits >> at & 1]
-        for bits in range(2 ** len(nums))
-    ],
-    "leetcode39": lambda candidates, target: [
-        list(each)
-        for size in range(1, target // min(candidates) + 1)
-        for each in combinations_with_replacement(candidates, size)
-        if sum(each) == target
-    ],
-    "leetcode51": queens,
-    "leetcode207": lambda count, pairs: bool(all_orders(count, pairs)),
-    "leetcode210": lambda count, pairs: [[], *all_orders(count, pairs)][-1],
-    "leetcode127": ladder_length,
+    "leetcode90": lambda c: (c.choices(range(-2, 3), k=c.randint(1, 7)),),
+    "leetcode994": on_a_grid([0, 1, 1, 2], longest=6),
 }

@@ -92,6 +92,18 @@ def distinct_numbers(chance: Random, sizes: Iterable[int]) -> Iterator[Case]:
         yield {"nums": chance.sample(range(-1, size), size)}
 
 
+def distinct_subsets(nums: list[int], repeats: bool = True) -> Choices:
+    found = subsets(sorted(nums if repeats else set(nums)))
+    return [list(subset) for subset in sorted(set(map(tuple, found)))]
+
+
+def repeated_numbers(chance: Random) -> Iterator[Case]:
+    for nums in ([0], [1, 1], [1, 2], [1, 2, 1], [1, 2, 2], [0, 0, 0], [-1, 1, -1, 1]):
+        yield {"nums": nums}
+    for size in [3, 4, 4, 5, 6] * 4:
+        yield {"nums": chance.choices([-10, -1, 0, 1, 10], k=size)}
+
+
 def targets(chance: Random) -> Iterator[Case]:
     for candidates, target in SUMS:
         yield {"candidates": candidates, "target": target}
@@ -119,7 +131,8 @@ def arrangements(bag: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 
 
 def is_unsorted(trial: Trial) -> bool:
-    return bool(trial.case["candidates"] != sorted(trial.case["candidates"]))
+    numbers = next(iter(trial.case.values()))
+    return bool(numbers != sorted(numbers))
 
 
 EVERY_ORDER = Suspect("every-order", comes_in_every_order)
@@ -173,6 +186,38 @@ LEETCODE_78 = define(
         like_oracle("missing-sizes", "All of `nums` is a subset.", sizes=slice(-1)),
         like_oracle("missing-sizes", "Only the whole is kept.", sizes=slice(-1, None)),
         like_oracle("never-skips", are_runs=True),
+    ),
+)
+
+LEETCODE_90 = define(
+    "leetcode90",
+    **for_leetcode("subsetsWithDup"),
+    task="LeetCode 90, Subsets II: `nums` holds one to ten numbers, which may repeat "
+    "and need not be sorted. Return every different subset once, each as a list, the "
+    "empty one too. No order matters, so [1, 2] and [2, 1] are one subset.",
+    cost="Never build every ordering of a subset. To drop repeats at the end passes.",
+    hints=[
+        "Start from `leetcode78`. Which two choices lead to the same subsets?",
+        "Sort the numbers, so that equal ones stand side by side.",
+        "Within one loop, skip a number that equals the one before. A deeper call "
+        "may still take it.",
+    ],
+    oracle=distinct_subsets,
+    cases=repeated_numbers,
+    valid=bool,
+    key=as_bags,
+    large=lambda chance: {"too-slow": {"nums": [4, -10, 0, 4, 1, 2, 7, -3, 0]}},
+    meanings={"never-repeats": "No subset has a number twice, though `nums` does."},
+    suspects=(
+        from_answers.ONE_LIST,
+        whenever_wrong(
+            "duplicates",
+            from_answers.has_the_right_items,
+            is_unsorted,
+            detail="That happens only when `nums` is not sorted.",
+        ),
+        from_answers.REPEATS,
+        like_oracle("never-repeats", repeats=False),
     ),
 )
 
@@ -243,4 +288,4 @@ LEETCODE_51 = define(
     ),
 )
 
-EXERCISES = (LEETCODE_46, LEETCODE_78, LEETCODE_39, LEETCODE_51)
+EXERCISES = (LEETCODE_46, LEETCODE_78, LEETCODE_90, LEETCODE_39, LEETCODE_51)

@@ -60,6 +60,11 @@ def cells_near_board(chance: Random) -> Iterator[Case]:
             yield {"grid": grid, "cell": cell}
 
 
+def tiles_to_find(chance: Random) -> Iterator[Case]:
+    for grid in [*GRIDS, *(random_grid(chance, "aab") for _ in range(20))]:
+        yield from ({"grid": grid, "tile": tile} for tile in "ab")
+
+
 def doubtful_paths(chance: Random) -> Iterator[Case]:
     """Legal paths, and each again with a cell put in: used, far off, or outside.
 
@@ -135,6 +140,23 @@ ON_BOARD = define(
     suspects=OF_EDGES,
 )
 
+CELLS_WITH = define(
+    "cells_with",
+    task="Write the loops, so that `cells_with` lists each `(row, column)` that holds "
+    "`tile`, in reading order: row by row, each from left to right.",
+    cost="One look at each cell.",
+    hints=[
+        "`range(len(grid))` gives the numbers of the rows.",
+        "Inside that loop, loop over the columns: `range(len(grid[row]))`.",
+        "A cell is a pair, so it has brackets of its own: `append((row, column))`.",
+    ],
+    oracle=lambda grid, tile: sorted(oracles.cells_holding(grid, tile)),
+    cases=tiles_to_find,
+    misshapen=answer_format.unless_cells_are_tuples,
+    key=answers.in_order,
+    suspects=(from_answers.WRONG_ORDER,),
+)
+
 NEIGHBOURS = define(
     "neighbours",
     task="Return the cells that touch `cell` by a side or a corner, as a list of "
@@ -172,4 +194,4 @@ LEGAL_PATH = define(
     suspects=OF_LEGAL_PATHS,
 )
 
-EXERCISES = (SPELL, ON_BOARD, NEIGHBOURS, LEGAL_PATH)
+EXERCISES = (SPELL, ON_BOARD, CELLS_WITH, NEIGHBOURS, LEGAL_PATH)

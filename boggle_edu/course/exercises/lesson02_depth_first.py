@@ -27,7 +27,7 @@ def ends_of_snakes(*names: str) -> Iterator[Case]:
 
 
 def maps(chance: Random) -> Iterator[Case]:
-    for rows in [*MAPS.split(), *snakes()]:
+    for rows in [*MAPS.split(), grids.snake(3, 13), *snakes()]:
         yield {"grid": rows.split("/")}
     for _ in range(50):
         yield {"grid": random_grid(chance, chance.choice(["aab", "aaab", "abc"]))}
@@ -88,6 +88,23 @@ CONNECTED = define(
     suspects=in_regions.OF_FILLS,
 )
 
+LARGEST_REGION = define(
+    "largest_region",
+    task="Write `visit`, so that `largest_region` returns the number of cells in the "
+    "largest region of equal tiles, joined side to side.",
+    cost=COST,
+    diagonals=False,
+    hints=[
+        "Start with the base case: a cell that is marked, or has another tile, adds 0.",
+        "Mark any other cell at once. It adds 1.",
+        "Then add what `visit` returns for each neighbour, and return the total.",
+    ],
+    oracle=lambda **case: max(map(len, oracles.regions(**case))),
+    cases=maps,
+    large=lambda chance: {"too-slow": {"grid": LAKE}},
+    suspects=in_regions.OF_FILLS,
+)
+
 COUNT_REGIONS = define(
     "count_regions",
     task="Count the regions of equal tiles, joined side to side. A tile on its own "
@@ -105,4 +122,4 @@ COUNT_REGIONS = define(
     suspects=in_regions.OF_REGION_COUNTS,
 )
 
-EXERCISES = (REGION_SIZE, CONNECTED, COUNT_REGIONS)
+EXERCISES = (REGION_SIZE, CONNECTED, LARGEST_REGION, COUNT_REGIONS)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
 
+from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
@@ -20,6 +22,18 @@ def lengths(chance: Random) -> Iterator[Case]:
         for length in range(1, 6):
             yield {"grid": rows.split("/"), "length": length}
     yield {"grid": grids.random_grid(chance, "abcdef", (4, 4)), "length": 2}
+
+
+def starts(chance: Random) -> Iterator[Case]:
+    for rows in ("a", "ab", "a/b", "aaa", "a/b/c", "ab/cd", "abcde", "abc/def"):
+        grid = rows.split("/")
+        yield from ({"grid": grid, "start": cell} for cell in oracles.cells_of(grid))
+
+
+def paths_from(grid: oracles.Grid, start: Cell, **flaws: Any) -> list[tuple[Cell, ...]]:
+    lengths = range(1, len(oracles.cells_of(grid)) + 1)
+    paths = (p for n in lengths for p in oracles.paths_of_length(grid, n, **flaws))
+    return [path for path in paths if path[0] == start]
 
 
 def _yields_generators(trial: Trial) -> bool:
@@ -64,6 +78,24 @@ WORD_PATHS = define(
     suspects=(*OF_GENERATORS, *in_word_searches.of_one_word()),
 )
 
+PATHS_FROM = define(
+    "paths_from",
+    task="Write `extend`, so that `paths_from` yields every legal path that begins at "
+    "`start`, each as a tuple of cells, in any order.",
+    cost="Build each path once. The boards are small.",
+    hints=[
+        "`path` is itself one of the answers, so `yield` it first.",
+        "Its last cell is `path[-1]`. Which neighbours of that cell may come next?",
+        "For each, pass on the longer paths: `yield from extend((*path, cell))`.",
+    ],
+    oracle=paths_from,
+    cases=starts,
+    valid=lambda grid, start: oracles.on_board(grid, start),
+    form=calling.Generator(),
+    key=answers.any_order,
+    suspects=OF_GENERATORS,
+)
+
 PATHS_OF_LENGTH = define(
     "paths_of_length",
     task="Write a generator of every legal path of exactly `length` cells, each as a "
@@ -84,4 +116,4 @@ PATHS_OF_LENGTH = define(
     suspects=(*OF_GENERATORS, *in_word_searches.of_one_word()),
 )
 
-EXERCISES = (WORD_PATHS, PATHS_OF_LENGTH)
+EXERCISES = (WORD_PATHS, PATHS_FROM, PATHS_OF_LENGTH)

@@ -1,5 +1,7 @@
 """Pruning with a set of prefixes."""
 
+from typing import Any
+
 from boggle_edu.checker import answers
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
@@ -13,6 +15,11 @@ OF_PREFIXES = tuple(
     same_items_as_oracle("off-by-one", ends=ends)
     for ends in (in_moves.ALL, *in_moves.TRIMS[2:])
 )
+
+
+def live_prefixes(grid: oracles.Grid, words: list[str], **flaws: Any) -> list[str]:
+    return oracles.find_words(grid, sorted(oracles.prefixes(words)), **flaws)
+
 
 PREFIXES = define(
     "prefixes",
@@ -46,6 +53,23 @@ LONGEST_WORD = define(
     flag=replays.lost_or_extra_word,
 )
 
+LIVE_PREFIXES = define(
+    "live_prefixes",
+    task="Write `visit`, so that `live_prefixes` returns the set of the non-empty "
+    "prefixes of `words` that are on the board. A word is a prefix of itself.",
+    cost=COST,
+    hints=[
+        "Add this cell's tile to `prefix` before you test it.",
+        "Turn back if the cell is in `path`, or the prefix is not in `hopeful`.",
+        "Otherwise keep the prefix, and visit each neighbour with `(*path, cell)`.",
+    ],
+    oracle=live_prefixes,
+    cases=word_cases.dictionaries,
+    key=answers.any_order,
+    large=word_cases.large_dictionary,
+    suspects=(in_moves.NEVER_DEEPER, *in_word_searches.of_paths()),
+)
+
 COUNT_LIVE_PATHS = define(
     "count_live_paths",
     task="Count the paths that spell a non-empty prefix of one of `words`, whole words "
@@ -62,4 +86,4 @@ COUNT_LIVE_PATHS = define(
     suspects=in_word_searches.of_paths(),
 )
 
-EXERCISES = (PREFIXES, LONGEST_WORD, COUNT_LIVE_PATHS)
+EXERCISES = (PREFIXES, LONGEST_WORD, LIVE_PREFIXES, COUNT_LIVE_PATHS)

@@ -1,9 +1,11 @@
-"""Tries as classes: the steps between reading one and writing one from blank."""
+"""Tries: the steps between reading one and writing one from blank."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
+from boggle_edu.checker import answers
 from boggle_edu.checker.answers import truth
+from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import word_cases
 from boggle_edu.course.mistakes.from_oracle import like_oracle
@@ -26,23 +28,45 @@ def sessions(chance: Random) -> Iterator[Case]:
         yield {"calls": [ask, store, ask, store, ask]}
 
 
-def searches(calls: Calls) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each text that is searched for, with the words that are stored by then."""
-    for place, (method, text) in enumerate(calls):
-        if method == "search":
-            yield text, tuple(word for m, word in calls[:place] if m == "insert")
+def long_session(chance: Random) -> dict[str, Case]:
+    words, texts = word_cases.words_and_near_misses(chance)
+    calls = [("insert", word) for word in words] + [("search", t) for t in texts]
+    return {"scans-every-word": {"calls": calls}}
+
+
+def texts_to_match(chance: Random) -> Iterator[Case]:
+    for case in word_cases.word_lists(chance):
+        word = chance.choice(case["words"])
+        texts = [word, word[0], word + "a", "d" + word, f"{word[0]}d{word[1:]}"]
+        yield case | {"texts": [chance.choice(texts)]}
+        yield case | {"texts": [*texts, word[::-1], word[0] + case["words"][0][1:]]}
+
+
+def many_texts(chance: Random) -> dict[str, Case]:
+    words, texts = word_cases.words_and_near_misses(chance)
+    return {"scans-every-word": {"words": words, "texts": texts}}
+
+
+def answers_to(calls: Calls, parts: Callable[[str], set[str]]) -> list[bool]:
+    """For each search, whether any of the text's `parts` has been stored by then."""
+    stored, found = set(), []
+    for method, text in calls:
+        if method == "insert":
+            stored.add(text)
+        else:
+            found.append(not stored.isdisjoint(parts(text)))
+    return found
 
 
 def starts_with_one(calls: Calls, any_prefix: bool = False) -> list[bool]:
-    end = 1 if any_prefix else None
-    return [
-        any(text.startswith(word[:end]) for word in words)
-        for text, words in searches(calls)
-    ]
+    if any_prefix:
+        calls = [(method, text[:1]) for method, text in calls]
+    return answers_to(calls, lambda text: oracles.prefixes([text]))
 
 
-def is_one(calls: Calls) -> list[bool]:
-    return [text in words for text, words in searches(calls)]
+def known_starts(words: list[str], texts: list[str]) -> list[str]:
+    known = oracles.prefixes(words)
+    return [max(oracles.prefixes([t]) & known, key=len, default="") for t in texts]
 
 
 BEGINNINGS = define(
@@ -60,6 +84,7 @@ BEGINNINGS = define(
     ],
     oracle=starts_with_one,
     cases=sessions,
+    large=long_session,
     suspects=(like_oracle("prefix-as-word", any_prefix=True),),
 )
 
@@ -76,8 +101,26 @@ LEXICON = define(
         "`Node()` makes one node each time that it runs. How often does it run?",
         "Each new letter needs a node of its own. Move one line.",
     ],
-    oracle=is_one,
+    oracle=lambda calls: answers_to(calls, lambda text: {text}),
     cases=sessions,
+    large=long_session,
 )
 
-EXERCISES = (BEGINNINGS, LEXICON)
+KNOWN_STARTS = define(
+    "known_starts",
+    task="Write `add` and `known_start`, so that `known_starts` gives for each of "
+    '`texts` its longest prefix that one of `words` starts with, which may be "". '
+    "There may be over a thousand of each, so do not compare every pair.",
+    cost="Each word and each text takes time for its own letters only.",
+    hints=[
+        "Both start at `root`, and go down one node for each letter.",
+        "Where a letter has no child, `add` makes one, and `known_start` stops.",
+        "Collect the letters that you have followed, and return them.",
+    ],
+    oracle=known_starts,
+    cases=texts_to_match,
+    key=answers.in_order,
+    large=many_texts,
+)
+
+EXERCISES = (BEGINNINGS, LEXICON, KNOWN_STARTS)

@@ -9,7 +9,7 @@ from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
-from boggle_edu.course.inputs import grids, word_cases
+from boggle_edu.course.inputs import word_cases
 from boggle_edu.course.mistakes import answer_format, from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
 from boggle_edu.runner import calling
@@ -39,9 +39,7 @@ def sessions(chance: Random, add: str) -> Iterator[Case]:
 
 
 def long_session(chance: Random, add: str, ask: str) -> dict[str, Case]:
-    """A trie takes a few lines a letter here, and a scan of the words a million."""
-    stored = grids.random_grid(chance, "abc", (1_200, 7))
-    asked = [text[:5] + "d" + text[6] for text in stored]
+    stored, asked = word_cases.words_and_near_misses(chance)
     if add == "addWord":
         asked = ["." + text[1:] for text in asked]
     calls = [(add, word) for word in stored] + [(ask, text) for text in asked]

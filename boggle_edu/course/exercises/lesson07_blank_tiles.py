@@ -1,11 +1,13 @@
 """Dictionary Boggle with a twist: a blank tile stands for any letter."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
+from boggle_edu.board import Cell
 from boggle_edu.checker import answers
 from boggle_edu.course import oracles
-from boggle_edu.course.defining import define
+from boggle_edu.course.defining import Large, define
 from boggle_edu.course.inputs import grids, word_cases
 from boggle_edu.course.mistakes import from_answers
 from boggle_edu.course.mistakes.from_oracle import like_oracle
@@ -24,20 +26,30 @@ TRAPS = """
 def words_with_blanks(
     grid: oracles.Grid, words: list[str], blank: str = "?", reuses: bool = False
 ) -> set[str]:
-    def is_there(word: str) -> bool:
-        paths = [[cell] for cell in oracles.cells_of(grid)]
-        for index, letter in enumerate(word):
-            if index > 0:
-                paths = [
-                    [*path, cell]
-                    for path in paths
-                    for cell in oracles.neighbours(grid, path[-1])
-                    if reuses or cell not in path
-                ]
-            paths = [p for p in paths if grids.spell(grid, p[-1:]) in (letter, blank)]
-        return bool(paths)
+    @cache
+    def paths_of(text: str) -> list[list[Cell]]:
+        if len(text) == 1:
+            paths = [[cell] for cell in oracles.cells_of(grid)]
+        else:
+            paths = [
+                [*path, cell]
+                for path in paths_of(text[:-1])
+                for cell in oracles.neighbours(grid, path[-1])
+                if reuses or cell not in path
+            ]
+        return [p for p in paths if grids.spell(grid, p[-1:]) in (text[-1], blank)]
 
-    return set(filter(is_there, words))
+    return set(filter(paths_of, words))
+
+
+def thousands_of_words(chance: Random) -> Large:
+    letters = "abcdefghij"
+    grid = grids.random_grid(chance, letters, (10, 10))
+    grid[4] = f"{grid[4][:4]}?{grid[4][5:]}"
+    words = word_cases.words_that_start_alike(chance, letters, 60, 8)
+    found = grids.spell(grid, [(4, column) for column in range(8)]).replace("?", "a")
+    many = {"grid": grid, "words": [*words, found]}
+    return {"no-pruning": word_cases.many_paths(chance), "scans-every-word": many}
 
 
 def boards_with_blanks(chance: Random) -> Iterator[Case]:
@@ -55,8 +67,9 @@ def boards_with_blanks(chance: Random) -> Iterator[Case]:
 BLANK_WORDS = define(
     "blank_words",
     task='Return the `words` that are on the board, each once. A tile "?" stands for '
-    "any one letter. There are eight neighbours, and no shortest word.",
-    cost="Leave a path as soon as no word starts with its letters.",
+    "any one letter. There are eight neighbours, and no shortest word. There may be "
+    "6,000 words, which is too many to search for one at a time.",
+    cost="One search for all the words together, guided by a trie.",
     hints=[
         "An ordinary tile leads to at most one child of the node. And a blank?",
         "At a blank, loop over `parent.children`, and search on from each child.",
@@ -66,8 +79,8 @@ BLANK_WORDS = define(
     cases=boards_with_blanks,
     valid=lambda grid, words: "?" not in "".join(words),
     key=answers.any_order,
-    large=word_cases.large_dictionary,
-    meanings={"ignores-blanks": "A blank is taken for a tile that no word has."},
+    large=thousands_of_words,
+    budget=1_200_000,
     suspects=(
         from_answers.REPEATS,
         like_oracle("ignores-blanks", blank=""),

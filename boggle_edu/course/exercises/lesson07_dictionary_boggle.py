@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
 from random import Random
 from typing import Any
 
@@ -47,10 +46,8 @@ def large_capitals(chance: Random) -> Large:
 
 
 def thousands_of_words(chance: Random) -> Large:
-    """Words that start alike: little work for a trie, but each a search of its own."""
     grid = grids.random_grid(chance, "abcde", (12, 12))
-    stems = sorted(set(grids.random_grid(chance, "abcde", (300, 8))))
-    words = ["".join(parts) for parts in product(stems, "abcde", "abcde")]
+    words = word_cases.words_that_start_alike(chance, "abcde", 300, 8)
     many = {"grid": grid, "words": words}
     return {"no-pruning": word_cases.many_paths(chance), "scans-every-word": many}
 
@@ -72,7 +69,7 @@ FIND_WORDS = word_finder(
     task="Return those of `words` that are on the board, each once, in any order. A "
     "cell has eight neighbours and one lower-case letter, and any length counts.",
     hints=[
-        "Put the words in a trie, then start a search from every cell.",
+        "Make `Trie(words)` once, then start a search from every cell.",
         "Carry a trie node with the path. A tile with no child there ends the path.",
         "Collect the words in a set, and go on after each: it may start another.",
     ],

@@ -133,6 +133,18 @@ word_lister = partial(
     flag=replays.lost_or_extra_word,
 )
 
+RISING_WORDS = word_lister(
+    "rising_words",
+    task="Write the two missing parts, so that `rising_words` returns the set of all "
+    "the words of three or more characters that strictly increase.",
+    hints=[
+        "`visit` keeps `word` if it has three characters or more, and goes on anyway.",
+        "It visits each neighbour with a larger tile, with that tile added to `word`.",
+        "A search starts with a word of one character: the tile of its first cell.",
+    ],
+    key=answers.any_order,
+)
+
 INCREASING_WORDS = word_lister(
     "increasing_words",
     task="Return the distinct words of three or more characters that strictly "
@@ -179,4 +191,4 @@ UVA_487 = define(
     suspects=OF_JUDGE_OUTPUT,
 )
 
-EXERCISES = (RISING_FROM, BLITZ_BUGS, INCREASING_WORDS, UVA_487)
+EXERCISES = (RISING_FROM, RISING_WORDS, BLITZ_BUGS, INCREASING_WORDS, UVA_487)

@@ -4,10 +4,12 @@ Random boards use few letters, so that paths cross, fork and run into dead ends.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 from string import ascii_lowercase
 
 from boggle_edu.board import AROUND, Cell
+from boggle_edu.course.inputs import grids
 from boggle_edu.course.inputs.grids import orientations, random_grid, random_path, spell
 from boggle_edu.course.oracles import Grid, cells_of
 from boggle_edu.runner.calling import Case
@@ -196,3 +198,20 @@ def crowded_grids(chance: Random) -> list[list[str]]:
 
 def large_rising(chance: Random) -> dict[str, list[Case]]:
     return {"no-pruning": [{"grid": grid} for grid in crowded_grids(chance)]}
+
+
+def words_and_near_misses(chance: Random) -> tuple[list[str], list[str]]:
+    """A trie takes a few lines a letter here, and a scan of the words a million."""
+    words = grids.random_grid(chance, "abc", (1_200, 7))
+    return words, [word[:5] + "d" + word[6] for word in words]
+
+
+def words_that_start_alike(
+    chance: Random, letters: str, count: int, length: int
+) -> list[str]:
+    """Little work for a trie, and much for a search that takes each word in turn.
+
+    There are `count` random stems, each with every ending of two `letters`.
+    """
+    stems = sorted(set(grids.random_grid(chance, letters, (count, length))))
+    return ["".join(parts) for parts in product(stems, letters, letters)]

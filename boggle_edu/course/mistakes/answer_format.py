@@ -35,3 +35,9 @@ def unless_rows_are_strings(answer: object) -> str:
     if any(isinstance(row, list) for row in rows):
         return 'Each row is one string, such as ".Q..". Join its tiles with `"".join`.'
     return ""
+
+
+def unless_node(answer: object) -> str:
+    if answer is None or hasattr(answer, "val"):
+        return ""
+    return f"The answer must be a node, not of type {type(answer).__name__}."

@@ -39,7 +39,7 @@ def only_misses(trial: Trial) -> bool:
     return gives_a_list(trial) and items(trial.got) < items(trial.expected)
 
 
-def _has_the_right_items(trial: Trial) -> bool:
+def has_the_right_items(trial: Trial) -> bool:
     return gives_a_list(trial) and items(trial.got) == items(trial.expected)
 
 
@@ -87,13 +87,13 @@ def of_shortest_routes(no_route: int, unit: str) -> tuple[Suspect, ...]:
     )
 
 
-REPEATS = whenever_wrong("duplicates", _has_the_right_items)
+REPEATS = whenever_wrong("duplicates", has_the_right_items)
 ONE_LIST = whenever_wrong("keeps-one-list", _holds_one_list)
 STOPS_AT_ONE = Suspect("stops-at-one", _finds_just_one)
 
 
 def _only_reordered(trial: Trial) -> bool:
-    return _has_the_right_items(trial) and len(trial.got) == len(trial.expected)
+    return has_the_right_items(trial) and len(trial.got) == len(trial.expected)
 
 
 WRONG_ORDER = Suspect("wrong-order", _only_reordered)

@@ -8,6 +8,7 @@ the most possible.
 from dataclasses import replace
 from typing import Any
 
+from boggle_edu.checker.comparing import same
 from boggle_edu.checker.diagnosis import Suspect
 from boggle_edu.checker.trial import Trial
 
@@ -18,7 +19,7 @@ def like_oracle(mistake: str, detail: str = "", **flaws: Any) -> Suspect:
     """A mistake that gives just the answers of the oracle with `flaws`."""
     return Suspect(
         mistake,
-        lambda trial: trial.answered and trial.got == trial.model(**flaws),
+        lambda trial: trial.answered and same(trial.got, trial.model(**flaws)),
         detail=detail,
         is_exact=True,
     )

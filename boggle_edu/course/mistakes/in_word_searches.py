@@ -126,7 +126,7 @@ def of_paths(moves: Sequence[Cell] = AROUND, *specific: Suspect) -> tuple[Suspec
             path_filters.only_way_to_its_states,
             from_undoing.remembers_failures,
         ),
-        Suspect("never-unmarks", _only_misses, from_undoing.leaves_marks),
+        NEVER_UNMARKS,
         _loses_words(
             "gives-up-early",
             path_filters.only_way_to_its_prefixes,
@@ -177,6 +177,7 @@ NO_PRUNING = Suspect(
     lambda trial: trial.is_right or trial.outcome.stopped,
     from_trace.spells_dead_ends,
 )
+NEVER_UNMARKS = Suspect("never-unmarks", _only_misses, from_undoing.leaves_marks)
 IGNORES_CASE = same_items_as_oracle("ignores-case", folds_case=True)
 ONE_LETTER_SHORT = replace(
     between_oracles("prefix-as-word", {}, {"skips_last": True}),

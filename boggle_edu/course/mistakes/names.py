@@ -99,6 +99,29 @@ MISTAKES = {
     "course pass for a cycle.",
     "misses-a-cycle": "Some courses need each other in a cycle, and it goes unnoticed.",
     "drops-free-courses": "A course that is in no pair is left out of the order.",
+    "nothing-to-do": "It is wrong only when there is nothing to do from the start.",
+    "three-letters-a-key": "Every key is given three letters, but 7 and 9 have four.",
+    "closes-too-soon": "The counts are right, but a bracket is closed when none is "
+    "open.",
+    "wrong-palindrome-test": "Its test for a palindrome is wrong.",
+    "one-child-as-leaf": "A node with one child is taken for a leaf.",
+    "takes-the-shorter-side": "It gives the depth of the nearest leaf, not of the "
+    "furthest.",
+    "overwrites-a-child": "One node ends up in two places. Is a child replaced before "
+    "its old value has been used?",
+    "swaps-only-at-the-root": "The root's children are swapped, but nothing below is.",
+    "only-through-the-root": "It measures only the paths through the root, but the "
+    "longest may bend lower down.",
+    "checks-only-the-parent": "Each node is compared only with its parent, but every "
+    "node above it counts.",
+    "allows-equal-values": "Equal values pass a test that should be strict.",
+    "empty-level": "The answer ends with a level that has no nodes.",
+    "skips-the-node-itself": "When one of the two nodes is above the other, it is the "
+    "answer itself.",
+    "keeps-original-nodes": "The answer has nodes of the original graph in it. Every "
+    "node must be new, and so must every node in a list of neighbours.",
+    "copies-a-node-twice": "A node that is reached in two ways is copied twice.",
+    "ignores-blanks": "A blank is taken for a tile that no word has.",
     "no-pruning": "The search follows paths that can no longer lead to an answer.",
     "scans-every-word": "The work is done again for each word. A trie does it once "
     "for all the words that start alike.",

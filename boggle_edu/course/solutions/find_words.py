@@ -1,24 +1,21 @@
-from boggle_edu import Board
+from boggle_edu import Board, Trie
 
 
 # BLANK: A list or a set of words.
 def find_words(grid, words):
-    board, root, found = Board(grid), {}, set()
-    for word in words:
-        node = root
-        for letter in word:
-            node = node.setdefault(letter, {})
-        node[None] = word  # No tile is None, so this key is safe.
+    board, found = Board(grid), set()
 
     def visit(path, cell, parent):
-        if cell in path or board[cell] not in parent:
+        node = parent.follow(board[cell])
+        if node is None or cell in path:
             return
-        node = parent[board[cell]]
-        if None in node:
-            found.add(node[None])
+        path = (*path, cell)
+        if node.is_word:
+            found.add(board.spell(path))
         for neighbour in board.neighbours(cell):
-            visit((*path, cell), neighbour, node)
+            visit(path, neighbour, node)
 
+    root = Trie(words).root
     for cell in board:
         visit((), cell, root)
     return found

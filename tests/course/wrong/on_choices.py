@@ -1,4 +1,10 @@
-from itertools import combinations_with_replacement, permutations, product
+from itertools import (
+    combinations,
+    combinations_with_replacement,
+    permutations,
+    product,
+    takewhile,
+)
 
 from course.wrong import wrong
 
@@ -101,3 +107,56 @@ def multiplies_the_choices_along_one_path(grid):
         count *= len(numbers := fitting(row, column))
         grid[row][column] = min(numbers, default=1)
     return count
+
+
+@wrong("leetcode17")
+def counts_through_the_alphabet_in_threes(digits):
+    keys = ["abcdefghijklmnopqrstuvwxyz"[3 * int(d) - 6 :][:3] for d in digits]
+    return map("".join, product(*keys))
+
+
+@wrong("leetcode17")
+def finds_a_key_by_its_first_place(digits):
+    keys = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
+    texts = product(*(keys[int(digit) - 2] for digit in dict.fromkeys(digits)))
+    return map("".join, texts)
+
+
+@wrong("leetcode22")
+def wraps_or_adds_a_pair(n):
+    found = {""}
+    for _ in range(n):
+        found = {new for old in found for new in (f"({old})", f"(){old}", f"{old}()")}
+    return found
+
+
+def cuts_into(text, pieces_of):
+    if not text:
+        return [[]]
+    pieces = pieces_of(text)
+    return [[p, *rest] for p in pieces for rest in cuts_into(text[len(p) :], pieces_of)]
+
+
+def starts(text):
+    return [text[: end + 1] for end in range(len(text))]
+
+
+@wrong("leetcode131")
+def stops_at_the_first_piece_that_fails(s):
+    return cuts_into(s, lambda text: takewhile(lambda p: p == p[::-1], starts(text)))
+
+
+@wrong("leetcode131")
+def compares_two_letters_at_each_end(s):
+    return cuts_into(s, lambda text: [p for p in starts(text) if p[:2] == p[::-1][:2]])
+
+
+@wrong("leetcode90")
+def drops_repeats_without_sorting(nums):
+    return {c for size in range(len(nums) + 1) for c in combinations(nums, size)}
+
+
+@wrong("leetcode90")
+def drops_repeats_by_size_and_set(nums):
+    subsets = drops_repeats_without_sorting(nums)
+    return {(len(each), frozenset(each)): each for each in subsets}.values()

@@ -32,6 +32,7 @@ def for_all_region_problems(spread):
         "region_size": lambda grid, cell: len(region(grid, cell)),
         "connected": lambda grid, start, goal: goal in region(grid, start),
         "count_regions": lambda grid: len(regions(grid)),
+        "largest_region": lambda grid: max(map(len, regions(grid))),
         "leetcode200": lambda grid: len(regions(grid, "1")),
         "leetcode695": lambda grid: max(map(len, regions(grid, 1)), default=0),
         "leetcode733": flood_fill,
@@ -226,3 +227,36 @@ def is_guided_by_manhattan_distance(grid):
 @wrong("leetcode1091")
 def is_guided_well_but_marks_too_soon(grid):
     return best_first(grid, lambda length, down, right: length + max(down, right))
+
+
+def rot_by(grid, spread):
+    tiles = tiles_of(grid)
+    minutes = {cell: 0 for cell in tiles if tiles[cell] == 2}
+    fresh = {cell for cell in tiles if tiles[cell] == 1}
+    spread(minutes, fresh)
+    return -1 if fresh else max(minutes.values(), default=0)
+
+
+@wrong("leetcode994")
+def spreads_from_one_orange_after_another(grid):
+    def spread(minutes, fresh):
+        for queue in [[cell] for cell in minutes]:
+            for cell in queue:
+                for other in sides(cell, fresh):
+                    fresh.remove(other)
+                    minutes[other] = minutes[cell] + 1
+                    queue.append(other)
+
+    return rot_by(grid, spread)
+
+
+@wrong("leetcode994")
+def lets_the_rot_run_on_within_a_minute(grid):
+    def spread(minutes, fresh):
+        for minute in range(1, len(fresh) + 1):
+            for cell in sorted(fresh):
+                if sides(cell, minutes):
+                    fresh.remove(cell)
+                    minutes[cell] = minute
+
+    return rot_by(grid, spread)

@@ -28,11 +28,16 @@ def for_all_word_searches(search):
         "blank_words": lambda grid, words: [
             word for word in sorted(set(words)) if with_blanks(search, grid, word)
         ],
-        "leetcode79": partial(has, near=sides),
+        **dict.fromkeys(["leetcode79", "side_search"], partial(has, near=sides)),
+        "live_prefixes": lambda grid, words: find(grid, prefixes_of(words)),
         "leetcode212": partial(find, near=sides),
         "longest_word": lambda *args: max(find(*args), key=len, default=""),
     }
     return register(solutions, search)
+
+
+def prefixes_of(words):
+    return {word[: end + 1] for word in words for end in range(len(word))}
 
 
 class Blank:
@@ -157,6 +162,81 @@ def gives_every_blank_the_same_letter(grid, words):
         return paths(tiles, word, lambda cell: around(cell, tiles))
 
     return {word for word in words if any(is_there(word, a) for a in word)}
+
+
+def paths_that_bar_the_last_cells(grid, word):
+    return list(yields_paths_that_bar_the_last_cells(grid, word))
+
+
+@wrong("word_starts")
+def lists_starts_that_bar_the_last_cells(grid, word):
+    return {path[0] for path in paths_that_bar_the_last_cells(grid, word)}
+
+
+@wrong("word_starts")
+def keeps_the_marks_of_a_success(grid, word):
+    tiles, starts = tiles_of(grid), []
+    for cell in list(tiles):
+        found = paths(tiles, word, lambda c: around(c, tiles))
+        if path := next((path for path in found if path[0] == cell), None):
+            starts.append(cell)
+            tiles.update(dict.fromkeys(path[:-1], ""))
+    return starts
+
+
+@wrong("words_from")
+def finds_words_that_bar_the_last_cells(grid, start, words):
+    found = {word: paths_that_bar_the_last_cells(grid, word) for word in words}
+    return [word for word in found if any(path[0] == start for path in found[word])]
+
+
+@wrong("words_from")
+def takes_any_path_through_the_start(grid, start, words):
+    tiles = tiles_of(grid)
+    found = {w: paths(tiles, w, lambda cell: around(cell, tiles)) for w in words}
+    return [word for word in found if any(start in path for path in found[word])]
+
+
+@wrong("words_along")
+def passes_over_a_tile_with_no_child(grid, path, words):
+    prefix, found = "", []
+    for row, column in path:
+        if prefix + grid[row][column] in prefixes_of(words):
+            prefix += grid[row][column]
+            found += [prefix] if prefix in words else []
+    return found
+
+
+@wrong("known_starts")
+def passes_over_a_letter_with_no_child(words, texts):
+    def known_start(text):
+        prefix = ""
+        for letter in text:
+            prefix += letter if prefix + letter in prefixes_of(words) else ""
+        return prefix
+
+    return list(map(known_start, texts))
+
+
+@wrong("paths_from")
+def yields_each_end_once(grid, start):
+    tiles, found = tiles_of(grid), [(start,)]
+    for path in found:
+        yield path
+        seen = {other[-1] for other in found}
+        found += [(*path, cell) for cell in around(path[-1], set(tiles) - seen)]
+
+
+@wrong("cells_with")
+def finds_one_in_each_row(grid, tile):
+    return [(r, row.index(tile)) for r, row in enumerate(grid) if tile in row]
+
+
+@wrong("cells_with")
+def finds_the_row_by_its_contents(grid, tile):
+    return [
+        (grid.index(row), c) for row in grid for c, t in enumerate(row) if t == tile
+    ]
 
 
 @wrong("spell")
@@ -336,7 +416,9 @@ def for_all_increasing_searches(words_from):
         words = {w for w in words_from(tiles, [cell] if cell else tiles) if len(w) > 2}
         return sorted(words, key=lambda word: (len(word), word))
 
-    solutions = dict.fromkeys(["increasing_words", "blitz_bugs", "rising_from"], listed)
+    solutions = dict.fromkeys(
+        ["increasing_words", "blitz_bugs", "rising_from", "rising_words"], listed
+    )
     return register(solutions | {"count_words": lambda g: len(listed(g))}, words_from)
 
 
