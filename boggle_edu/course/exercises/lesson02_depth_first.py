@@ -27,7 +27,7 @@ def ends_of_snakes(*names: str) -> Iterator[Case]:
 
 
 def maps(chance: Random) -> Iterator[Case]:
-    for rows in [*MAPS.split(), grids.snake(3, 13), *snakes()]:
+    for rows in [*MAPS.split(), grids.snake(3, 25), *snakes()]:
         yield {"grid": rows.split("/")}
     for _ in range(50):
         yield {"grid": random_grid(chance, chance.choice(["aab", "aaab", "abc"]))}
