@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from html import escape
 from typing import Any
 
 from boggle_edu.board import Board
+from boggle_edu.checker.facts import Fact
 from boggle_edu.checker.traits import is_cell, is_grid
 from boggle_edu.display.structures import draw
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph
 from boggle_edu.runner.calling import Case
+from boggle_edu.runner.nodes import is_node, nodes_in
 
 Tone = tuple[str, str]  # a sign, and a colour that reads in either theme
 GOOD, NEUTRAL = ("✓", "#2e9e5b"), ("○", "#8a93a3")
 BAD, NEAR = ("✗", "#d9483b"), ("✗", "#d98a00")
 
-SMALL_GRID, SMALL_GRAPH = 36, 12  # the most cells, and vertices, that are drawn
+SMALL_GRID, SMALL_GRAPH, SMALL_TREE = 36, 12, 31  # the most parts that are drawn
+ROW, COLUMN = "display:flex;flex-wrap:wrap", "flex:0 1 auto;margin-right:28px"
 CARD = "border-left:5px solid {};padding:4px 14px;margin:4px 0;line-height:1.5"
 CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
 HIGHLIGHT = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
@@ -33,22 +37,28 @@ def card(tone: Tone, headline: str, sentences: Iterable[str], body: str) -> str:
     return _box(CARD.format(colour), html + body)
 
 
-def fact(label: str, value: str) -> str:
-    return _box("margin-top:6px", f"<small>{label}</small>{_code(value)}")
+def highlighted(fact: Fact) -> str:
+    return _box(HIGHLIGHT, _fact(fact))
 
 
-def highlighted(html: str) -> str:
-    return _box(HIGHLIGHT, html)
-
-
-def beside_picture(case: Case, facts: Sequence[str]) -> str:
+def with_pictures(facts: Sequence[Fact]) -> str:
+    """Linked objects are drawn under their facts, and a grid or a graph beside them."""
+    pictures = [_nodes_picture(fact.value) for fact in facts]
+    if any(pictures):
+        pairs = list(zip(facts, pictures, strict=True))
+        columns = (
+            _box(COLUMN, _fact(f) + p) for f, p in pairs if p or f.value is not None
+        )
+        rest = (_fact(f) for f, p in pairs if not p and f.value is None)
+        return _box(ROW, "".join(columns)) + "".join(rest)
+    case = next((fact.value for fact in facts if fact.label == "Input"), None)
     try:
-        picture = _picture(case)
+        picture = _picture(case) if isinstance(case, dict) else ""
     except InputError:  # It is a table of something else, such as prices.
         picture = ""
     left = picture and _box("margin:8px 18px 4px 0", picture)
-    right = _box("flex:1 1 14em", "".join(facts))
-    return _box("display:flex;flex-wrap:wrap;align-items:center", left + right)
+    right = _box("flex:1 1 14em", "".join(map(_fact, facts)))
+    return _box(f"{ROW};align-items:center", left + right)
 
 
 def folded_help(hints: Sequence[str], worked: str) -> str:
@@ -59,6 +69,28 @@ def folded_help(hints: Sequence[str], worked: str) -> str:
     if worked:
         html += _folded("Show a worked solution", _code(worked))
     return html and _box("margin-top:8px", html)
+
+
+def _fact(fact: Fact) -> str:
+    label = f"<small>{escape(fact.label)}</small>"
+    return _box("margin-top:6px", label + _code(fact.text))
+
+
+def _nodes_picture(value: object) -> str:
+    """A node with all that it leads to. Of a case, each node that is in no other."""
+    roots = list(filter(is_node, value.values() if type(value) is dict else [value]))
+    pictures, drawn = [], set[int]()
+    for root in roots:
+        nodes = nodes_in(root)
+        if id(root) not in drawn and len(nodes) <= SMALL_TREE:
+            inside = set(map(id, nodes))
+            marked = [
+                other for other in roots if other is not root and id(other) in inside
+            ]
+            with suppress(InputError):  # It is a record, and links to nothing.
+                pictures.append(draw(root, marked=marked)._repr_html_())
+            drawn |= inside
+    return "".join(pictures)
 
 
 def _picture(case: Case) -> str:

@@ -1,16 +1,18 @@
 """Judging a learner's solution: is it right, is it cheap enough, and if not, why?"""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from boggle_edu.checker.advice import advice_on, on_notebooks_data, on_submitting
+from boggle_edu.checker.advice import advice_on
+from boggle_edu.checker.advice.notebook import on_notebooks_data, on_submitting
 from boggle_edu.checker.diagnosis import MEANINGS, diagnose, trial_with_kept_state
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.fixing import find_fix
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs, Trial
+from boggle_edu.checker.wrong_call import first_wrong_call
 from boggle_edu.errors import InputError
 from boggle_edu.runner import limits
 from boggle_edu.runner.calling import Case
@@ -23,8 +25,17 @@ EVIDENCE_BUDGET = 30_000  # lines for a case, once the solution is known to be w
 FAILURES_BUDGET = 100_000  # lines of failing runs, after which we have seen enough
 
 
-def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Report:
-    """Try `solution` on the cases, and if asked to `explain`, find out why it fails."""
+def examine(
+    exercise: Exercise,
+    solution: Any,
+    *,
+    explain: bool = True,
+    before_line: Callable[[Report], object] = lambda report: None,
+) -> Report:
+    """Try `solution` on the cases, and if asked to `explain`, find out why it fails.
+
+    The search for a line is the slow part, so `before_line` is given the rest first.
+    """
     runs = _runs_of(exercise, solution)
     exercise = runs.exercise
     is_starter = _is_starter(exercise, solution)
@@ -33,7 +44,7 @@ def examine(exercise: Exercise, solution: Any, *, explain: bool = True) -> Repor
     try:
         report, trials = _judged(runs)
         if report.verdict is Verdict.WRONG and explain:
-            report = _explained(runs, trials, seeks_line=not is_starter)
+            report = _explained(runs, trials, None if is_starter else before_line)
     finally:
         runs.state.restore()
     if is_starter and not report.passed:  # Finding the bug is the exercise.
@@ -124,7 +135,9 @@ def _run_all(runs: Runs, cases: Iterable[Case], budget: int = 0) -> list[Trial]:
     return trials
 
 
-def _explained(runs: Runs, in_a_row: list[Trial], seeks_line: bool) -> Report:
+def _explained(
+    runs: Runs, in_a_row: list[Trial], before_line: Callable[[Report], object] | None
+) -> Report:
     """Each case runs again, with nothing left by the others, and the rest follows."""
     exercise = runs.exercise
     alone = [t if t.is_endless else runs.run_afresh(t.case) for t in in_a_row]
@@ -143,9 +156,11 @@ def _explained(runs: Runs, in_a_row: list[Trial], seeks_line: bool) -> Report:
     report = Report(exercise, Verdict.WRONG, smallest)
     if suspect:
         report = _naming(suspect.mistake, smallest, suspect.detail)
-    remarks = [*report.remarks, *advice_on(smallest)]
-    fix = find_fix(runs, smallest, alone) if seeks_line else None
-    return replace(report, remarks=remarks, fix=fix)
+    report = replace(report, remarks=[*report.remarks, *advice_on(smallest)])
+    if not before_line:  # To find the line is the learner's exercise.
+        return report
+    before_line(report := replace(report, wrong_call=first_wrong_call(smallest)))
+    return replace(report, fix=find_fix(runs, smallest, alone))
 
 
 def _naming(

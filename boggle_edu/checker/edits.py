@@ -1,21 +1,19 @@
 """The small edits to a block of code: a line rewritten, moved or added."""
 
 import ast
-import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from boggle_edu.checker.edit_kinds import (
-    QUOTED,
-    EditKind,
-    Variables,
-    rewrites,
-    undoings,
-)
+from boggle_edu.checker import patterns
+from boggle_edu.checker.edit_kinds import UNDOINGS, EditKind
+from boggle_edu.checker.guards import Variables, likely_tests
+from boggle_edu.checker.rewrites import Rewrite, rewrites
 from boggle_edu.runner.code import Place
-from boggle_edu.runner.source import Block, bound_by, own_nodes, span_of
+from boggle_edu.runner.source import Block, bound_by, own_nodes, read_by, span_of
 
+TRUTHS, NUMBERS = ["False", "True"], ["0", "1", "-1"]
 EXITS = (ast.Return, ast.Break, ast.Continue)
 
 
@@ -29,7 +27,7 @@ class Edit:
     span: range
     text: str
     advice: str
-    is_rewrite: bool = False  # of one line, where it stands
+    is_rewrite: bool = False  # No line has moved.
 
     @property
     def place(self) -> Place:
@@ -45,8 +43,7 @@ class Edit:
 
 def edits_of(block: Block, seen: Variables) -> Iterator[Edit]:
     """Every small edit to `block`. Most make no sense, and many are not Python."""
-    for line in block.span:
-        yield from _rewritten(block, line, seen)
+    yield from _rewritten(block, seen)
     for function in block.functions:
         statements = [n for n in own_nodes(function) if isinstance(n, ast.stmt)]
         holders = [n for n in statements if not isinstance(n, ast.FunctionDef)]
@@ -57,15 +54,47 @@ def edits_of(block: Block, seen: Variables) -> Iterator[Edit]:
                     yield from _indented(block, one, other, statements)
         yield from _undone(block, statements)
         yield from _returning(block, function)
+        yield from _guarded(block, function, seen)
+        yield from _marking(block, statements)
 
 
-def _rewritten(block: Block, line: int, seen: Variables) -> Iterator[Edit]:
-    names = sorted(bound_by(*block.functions_around(line)))
-    variables = {name: seen.get(name, set()) for name in names}
-    span, label = range(line, line + 1), block.label(line)
-    for kind, code in rewrites(_code_at(block, line), variables, block.text):
-        advice = f"Change {label} to `{code.strip()}`."
-        yield Edit(block, kind, line, span, f"{code}\n", advice, is_rewrite=True)
+def _rewritten(block: Block, seen: Variables) -> Iterator[Edit]:
+    """A mistake may be made for a row and again for a column, so pairs are tried."""
+    by_rule: dict[object, list[Rewrite]] = defaultdict(list)
+    for rewrite in rewrites(block, seen):
+        yield from _replacing(block, rewrite)
+        by_rule[rewrite.rule, block.text.count("\n", 0, rewrite.start)].append(rewrite)
+    for group in by_rule.values():
+        if len(group) == 2 and group[0].rule:
+            one, other = sorted(group)
+            if one.end <= other.start:
+                text = one.text + block.text[one.end : other.start] + other.text
+                yield from _replacing(block, one._replace(end=other.end, text=text))
+
+
+def _replacing(block: Block, rewrite: Rewrite) -> Iterator[Edit]:
+    """The edit of just the lines that `rewrite` changes, if it changes any."""
+    source = block.text[: rewrite.start] + rewrite.text + block.text[rewrite.end :]
+    old, new = block.text.split("\n"), source.split("\n")
+    if old == new:
+        return
+    before = _shared(old, new)
+    after = _shared(old[:before:-1], new[:before:-1])
+    lines = new[before : len(new) - after]
+    span = range(block.span.start + before, block.span.start + len(old) - after)
+    label = block.label(span.start)
+    if len(span) > 1:
+        label = f"the code from {label} to {block.label(span[-1])}"
+    advice = f"Change {label} to `{' '.join(line.strip() for line in lines)}`."
+    text = "".join(f"{line}\n" for line in lines)
+    yield Edit(
+        block, rewrite.kind, span.start, span, text, advice, len(old) == len(new)
+    )
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    """How many lines the two have in common at their start."""
+    return len(list(takewhile(bool, map(str.__eq__, one, other))))
 
 
 def _swapped(block: Block, one: ast.stmt, other: ast.stmt) -> Edit:
@@ -120,19 +149,80 @@ def _moved(
 def _undone(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
     """A line that takes a mark away, beside any statement after the mark."""
     for at, mark in enumerate(statements):
-        for undoing in undoings(_code_at(block, mark.lineno).strip(), block.text):
+        for undoing in _undoings(block, mark, statements[:at]):
             for beside in statements[at + 1 :]:
                 edit = _added(block, EditKind.UNDO, mark.lineno, undoing, beside)
                 if edit.span.start != span_of(mark).stop:  # That only switches it off.
                     yield edit
 
 
+def _undoings(block: Block, mark: ast.stmt, earlier: list[ast.stmt]) -> Iterator[str]:
+    action = mark.value if isinstance(mark, ast.Expr) else mark
+    for pattern, undoing in UNDOINGS.items():
+        if holes := patterns.match(pattern, action):
+            yield patterns.filled(undoing, holes, block.operand)
+    if isinstance(mark, ast.Assign) and isinstance(mark.targets[0], ast.Subscript):
+        tile = block.operand(mark.targets[0])
+        for each in earlier:  # What it writes over may have been saved, or compared.
+            for node in ast.walk(each):
+                for pattern in ("A = B", "B == A", "B != A"):
+                    holes = patterns.match(pattern, node)
+                    if holes and block.operand(holes["B"]) == tile:
+                        yield f"{tile} = {block.operand(holes['A'])}"
+
+
 def _returning(block: Block, function: ast.FunctionDef) -> Iterator[Edit]:
     last, line = function.body[-1], span_of(function)[-1]
     if not isinstance(last, ast.Return):
         variables = sorted(bound_by(*block.functions_around(last.lineno)))
-        for value in ("False", "True", *variables):
+        fields = {ast.unparse(n) for n in ast.walk(function) if _is_own_field(n)}
+        for value in (*variables, *sorted(fields), *_plain_answers(function)):
             yield _added(block, EditKind.DROPPED, line, f"return {value}", last)
+
+
+def _plain_answers(function: ast.FunctionDef) -> list[str]:
+    """As 0 equals False, both may pass: the first is the sort that it returns."""
+    returns = (n.value for n in own_nodes(function) if isinstance(n, ast.Return))
+    is_test = any(
+        isinstance(value, ast.Compare | ast.BoolOp)
+        or (value and ast.unparse(value) in TRUTHS)
+        for value in returns
+    )
+    return [*(TRUTHS + NUMBERS if is_test else NUMBERS + TRUTHS), "[]"]
+
+
+def _is_own_field(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self"
+
+
+def _guarded(
+    block: Block, function: ast.FunctionDef, seen: Variables
+) -> Iterator[Edit]:
+    """A base case, at the top of a function that calls itself."""
+    called = {n.attr for n in ast.walk(function) if isinstance(n, ast.Attribute)}
+    if function.name not in called | read_by(function):
+        return
+    first = function.body[bool(ast.get_docstring(function)) and len(function.body) > 1]
+    held = {arg.arg: seen.get(arg.arg, set()) for arg in function.args.args}
+    at, label = first.lineno, block.label(first.lineno)
+    for test, _ in likely_tests(block, function, held):
+        for value in ("", *_plain_answers(function)):
+            code = f"if {test}: return {value}".strip()
+            text = f"{_margin(block, first)}{code}\n"
+            advice = f"Add `{code}` before {label}."
+            yield Edit(block, EditKind.MISSING_LINE, at, range(at, at), text, advice)
+
+
+def _marking(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
+    """A line that adds to a set which is only ever asked about."""
+    for test in (node for each in statements for node in ast.walk(each)):
+        holes = patterns.match("A in B", test) or patterns.match("A not in B", test)
+        if holes and f"{block.operand(holes['B'])}.add(" not in block.text:
+            code = patterns.filled("B.add(A)", holes, block.operand)
+            for beside in statements:
+                if beside.lineno >= holes["A"].lineno:
+                    line = holes["A"].lineno
+                    yield _added(block, EditKind.MISSING_LINE, line, code, beside)
 
 
 def _added(
@@ -146,11 +236,6 @@ def _added(
     advice = f"Add `{code}` {where}, indented as {block.label(beside.lineno)} is."
     text = f"{_margin(block, beside)}{code}\n"
     return Edit(block, kind, line, range(at, at), text, advice)
-
-
-def _code_at(block: Block, line: int) -> str:
-    """A line less its comment. A # in quotes is no comment."""
-    return re.sub(f"{QUOTED}|#.*", r"\1", block.lines[line - 1]).rstrip()
 
 
 def _margin(block: Block, node: ast.stmt) -> str:

@@ -5,7 +5,6 @@ its annotations, or failing those on the names of the arguments and on what it r
 """
 
 import inspect
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,11 +13,11 @@ from typing import Any
 from boggle_edu.checker import answers
 from boggle_edu.checker.comparing import same
 from boggle_edu.checker.options import Judging
-from boggle_edu.errors import InputError
 from boggle_edu.parsing.examples import Example
 from boggle_edu.runner import entry
+from boggle_edu.runner.arguments import as_nodes, converted, node_class
 from boggle_edu.runner.calling import Function, InPlace, Session
-from boggle_edu.runner.judge import NODE_CLASSES, ListNode, Node
+from boggle_edu.runner.judge import ListNode, Node
 from boggle_edu.runner.linked import fields_of
 from boggle_edu.runner.nodes import as_judges_list, is_node, nodes_in, structure
 from boggle_edu.runner.saved_state import SavedState
@@ -26,7 +25,12 @@ from boggle_edu.tree import TreeNode
 
 PROBING_BUDGET = 50_000  # lines, to see what kind of thing a solution returns
 DECIMALS = 5  # to which a judge compares floats
-BY_NAME = {"root": TreeNode, "subroot": TreeNode, "head": ListNode, "adjlist": Node}
+BY_NAME = {
+    "root": "TreeNode",
+    "subroot": "TreeNode",
+    "head": "ListNode",
+    "adjlist": "Node",
+}
 BY_FIELD = {"left": TreeNode, "next": ListNode, "neighbors": Node}
 
 
@@ -51,7 +55,7 @@ def options_for(
         cases = [with_nodes(example.arguments, solution) for example in examples]
         if solution is not None:
             form, kind = _how_it_answers(solution, cases, outputs)
-            outputs = [_as_nodes(kind, output) for output in outputs]
+            outputs = [as_nodes(kind, output) for output in outputs]
     known = {structure(c): output for c, output in zip(cases, outputs, strict=True)}
     by_value = not any(isinstance(e.answer, list) for e in examples)
 
@@ -98,56 +102,43 @@ def _as_calls(examples: Sequence[Example]) -> tuple[Function, list[Any], list[An
     return Design(silent=sorted(silent)), cases, outputs
 
 
-def _annotations(solution: Any, count: int) -> list[str]:
-    """That of each of `count` arguments and then of the result, as text, or ""."""
+def with_nodes(arguments: dict[str, Any], solution: Any) -> dict[str, Any]:
+    """A judge's `arguments`, with the lists that `solution` takes as nodes made so."""
+    own = [p for p in _signature(solution).parameters.values() if p.name != "self"]
+    hints = [
+        _text(parameter.annotation) or _by_name(name) or _by_name(parameter.name)
+        for name, parameter in zip(arguments, own, strict=False)
+    ]
+    hints += map(_by_name, list(arguments)[len(own) :])
+    return dict(zip(arguments, converted([*arguments.values()], hints), strict=True))
+
+
+def _signature(solution: Any) -> inspect.Signature:
+    """That of the function or main method of `solution`, or else an empty one."""
     function = solution
     if solution is not None and not inspect.isroutine(solution):
         kind = solution if inspect.isclass(solution) else type(solution)
         function = next((getattr(kind, m) for m in entry.main_methods(kind)), None)
-    if not (inspect.isfunction(function) or inspect.ismethod(function)):
-        return [""] * (count + 1)
-    signature = entry.signature_of(function)
-    given = [p.annotation for p in signature.parameters.values() if p.name != "self"]
-    hints = [*(given + [signature.empty] * count)[:count], signature.return_annotation]
-    return ["" if hint is signature.empty else str(hint) for hint in hints]
+    if function is None or inspect.isbuiltin(function):
+        return inspect.Signature()
+    return entry.signature_of(function)
 
 
-def _node_class(annotation: str) -> Any:
-    words = re.findall(r"\w+", annotation)
-    return next((kind for kind in NODE_CLASSES if kind.__name__ in words), None)
+def _text(annotation: object) -> str:
+    return "" if annotation is inspect.Signature.empty else str(annotation)
 
 
-def with_nodes(arguments: dict[str, Any], solution: Any) -> dict[str, Any]:
-    """A judge's `arguments`, with the lists that `solution` takes as nodes made so."""
-    case, hints = dict[str, Any](), _annotations(solution, len(arguments))
-    for (name, value), hint in zip(arguments.items(), hints, strict=False):
-        kind = _node_class(hint) if hint else BY_NAME.get(name.lower().rstrip("12ab"))
-        case[name] = _as_nodes(kind, value)
-        if kind and not isinstance(value, list):  # as `p = 5` names a node of `root`
-            case[name] = next((n for n in nodes_in(case) if n.val == value), value)
-    return case
-
-
-def _as_nodes(kind: Any, value: Any) -> Any:
-    if not (kind and isinstance(value, list)):
-        return value
-    is_nested = all(isinstance(item, list) for item in value)
-    if kind is not Node:
-        is_many = value and is_nested
-        return list(map(kind.from_list, value)) if is_many else kind.from_list(value)
-    if is_nested and all(n in range(1, len(value) + 1) for row in value for n in row):
-        return Node.from_list(value)
-    raise InputError(
-        "The only `Node` that can be built from an example is a graph's, with "
-        "`neighbors`. For another, write an Exercise with nodes of your own."
-    )
+def _by_name(name: str) -> str:
+    """The annotation that a judge gives an argument of this name, such as `root1`."""
+    return BY_NAME.get(name.lower().rstrip("12ab"), "")
 
 
 def _how_it_answers(
     solution: Any, cases: list[Any], outputs: list[Any]
 ) -> tuple[Function, Any]:
     """Whether it returns its answer or works in place, and the class of its nodes."""
-    state, (annotation,) = SavedState(solution), _annotations(solution, 0)
+    state = SavedState(solution)
+    annotation = _text(_signature(solution).return_annotation)
 
     def results(form: Function) -> list[Any]:
         found = [form.run(solution, case, PROBING_BUDGET).result for case in cases]
@@ -165,7 +156,7 @@ def _how_it_answers(
         form, given = InPlace(), firsts
     fields = {name for node in nodes_in(given) for name in fields_of(node)}
     by_field = next((BY_FIELD[name] for name in BY_FIELD if name in fields), None)
-    return form, _node_class(annotation) or by_field
+    return form, node_class(annotation) or by_field
 
 
 def _printed(answer: Any, by_value: bool) -> Any:

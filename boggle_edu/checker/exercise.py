@@ -95,9 +95,11 @@ class Exercise:
     @cached_property
     def all_cases(self) -> list[Case]:
         """The distinct cases, smallest first, less the large ones."""
-        distinct = {
-            structure(case): case for case in self._named(self._drawn(self.cases))
-        }
+        return self.cases_from(self.seed)
+
+    def cases_from(self, seed: int) -> list[Case]:
+        cases = self._named(self._drawn(self.cases, seed))
+        distinct = {structure(case): case for case in cases}
         if not distinct:
             raise InputError("An exercise needs at least one case.")
         return sorted(distinct.values(), key=size)
@@ -105,7 +107,7 @@ class Exercise:
     @cached_property
     def large_cases(self) -> list[tuple[str, Case]]:
         """Each with the name of the mistake that running out of work shows."""
-        drawn = self._drawn(self.large)
+        drawn = self._drawn(self.large, self.seed)
         groups = drawn if isinstance(drawn, Mapping) else {"too-slow": drawn}
         return [(name, case) for name in groups for case in self._named(groups[name])]
 
@@ -145,9 +147,9 @@ class Exercise:
             raise self._flaw(f"the solution passes the budget of {self.budget}", case)
         return outcome.result
 
-    def run_solution(self, case: Case) -> Outcome:
+    def run_solution(self, case: Case, budget: int = 0) -> Outcome:
         with self._as_written():
-            return self.form.run(self.solution, case, self.budget)
+            return self.form.run(self.solution, case, budget or self.budget)
 
     def uses(self, function: object) -> bool:
         return any(function in state.functions for state in self._saved)
@@ -203,10 +205,10 @@ class Exercise:
     def _flaw(self, problem: str, case: Case) -> InputError:
         return InputError(f"In {self.name}, {problem} on {self.written(case)}")
 
-    def _drawn(self, cases: Cases) -> object:
+    def _drawn(self, cases: Cases, seed: int) -> object:
         if not callable(cases):
             return cases
-        chance = Random(self.seed)
+        chance = Random(seed)
         try:
             if isinstance(drawn := cases(chance), tuple):
                 return [drawn, *(cases(chance) for _ in range(DRAWS - 1))]

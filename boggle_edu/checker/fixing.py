@@ -1,84 +1,70 @@
-"""Finding the line at fault, by trying small edits until the code passes every case.
-
-An edit is tried by lending its compiled code to the learner's own functions, so their
-cell is not run again, and closures, classes and decorators stay as they are.
-"""
-
-import __future__
+"""Finding the line at fault, by trying small edits until the code passes every case."""
 
 import ast
-import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from time import process_time
-from types import CodeType, FrameType, FunctionType
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+from types import FrameType
 
 from boggle_edu.checker.edit_kinds import EditKind
 from boggle_edu.checker.edits import Edit, edits_of
+from boggle_edu.checker.lending import applied, is_made_from
+from boggle_edu.checker.shrinking import fair_smaller_cases, size
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.runner.calling import Case
-from boggle_edu.runner.code import Place, nested_code
-from boggle_edu.runner.source import Block, blocks_of, bound_by, read_by
+from boggle_edu.runner.code import Place
+from boggle_edu.runner.limits import Observer
+from boggle_edu.runner.source import blocks_of, bound_by, read_by
 
-SEARCH_SECONDS = 2.5  # of the processor's time
-ENDLESS_SECONDS = 1.2  # where the failure itself has taken some
+# The search's work is counted in lines run, so that it ends alike on any machine.
+SEARCH_BUDGET = 1_500_000
+RUN_COST = 200  # to set up a run and judge it
+COMPILING_COST = 30  # for each line of an edited block
+RESTORING_COST = 0.02  # for each item of saved state
+RUNAWAY_COSTS = {"memory": 200_000, "time": SEARCH_BUDGET}  # of a run so stopped
+MAX_LINES = 400  # of a solution whose edits are listed at all
+
 SLACK = 8  # An edit may take this many times the work of the exercise's own solution,
 OWN_SLACK = 3  # and this many times what the code took before,
 SPARE_LINES = 400  # and a little more.
 FIRST_FAILURES = 3  # that are tried before the rest of the cases
+FRESH_CASES = 150  # that are cut from a list of cases, for an edit to pass too
+FRESH_BUDGET = 150_000  # lines that the right solution may take on the fresh cases
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)  # as a block, a constant such as the moves
 REACH = 4  # A line that is moved or added may be this near to one that ran.
 
 
 def find_fix(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Edit | None:
-    """The one sensible edit that passes, unless another line would do as well.
+    """The likeliest edit that passes, unless an unrelated line would do as well.
 
-    A less likely edit to a related line is only a worse way to edit the same kind.
+    Edits to lines that share a variable are ways to put one mistake right. Of two that
+    are equally likely, the later line is the one that disagrees with what came before.
     """
+    if not runs.state.is_whole:
+        return None  # An edit could change something that cannot be put back.
     if failure.outcome.limit in ("memory", "time"):
         return None  # Hundreds of runs like that one would take too long.
-    seconds = ENDLESS_SECONDS if failure.outcome.stopped else SEARCH_SECONDS
-    deadline = process_time() + seconds
-    trials_of, found = _Trials(runs, failure, trials), list[Edit]()
-    for edit in trials_of.candidates():
-        is_as_likely = not found or edit.kind == found[0].kind
-        is_far_fetched = edit.kind is EditKind.FAR_FETCHED and not is_as_likely
-        if is_far_fetched or process_time() > deadline:
-            return None if is_as_likely else found[0]
-        if any(_covers(edit, other) for other in found) or not trials_of.will_do(edit):
+    search, found = _Search(runs, failure, trials), list[Edit]()
+    for edit in search.candidates():
+        if search.spent > SEARCH_BUDGET or (
+            found and edit.kind >= EditKind.MISSING_TEST
+        ):
+            break
+        if any(_covers(edit, other) for other in found) or not search.will_do(edit):
             continue
-        is_related = all(_names_at(edit) & _names_at(other) for other in found)
-        if found and (is_as_likely or not is_related):
+        if not all(_names_at(edit) & _names_at(other) for other in found):
             return None
         found.append(edit)
-    return found[0] if found else None
+    return max(found, key=lambda edit: (-edit.kind, edit.line), default=None)
 
 
-@contextmanager
-def applied(edit: Edit, functions: Sequence[FunctionType]) -> Iterator[None]:
-    """Raises a SyntaxError or a ValueError if the edit makes no sense."""
-    # Python would warn of some edits, such as `is` with a number.
-    with warnings.catch_warnings(action="ignore"), ExitStack() as undo:
-        if owned := list(filter(edit.block.holds, functions)):
-            codes = _compiled(edit.block, edit.source, like=owned[0])
-            for function in owned:
-                old = function.__code__
-                (new,) = (code for code in codes if code.co_qualname == old.co_qualname)
-                undo.callback(setattr, function, "__code__", old)
-                function.__code__ = new
-        else:  # a constant, such as a list of moves
-            (name,) = edit.block.defines()
-            space, *_ = (f.__globals__ for f in functions if name in f.__globals__)
-            undo.callback(space.update, {name: space[name]})
-            space[name] = ast.literal_eval(edit.source.partition("=")[2].strip())
-        yield
-
-
-class _Trials:
-    """Where edits to one failing solution are tried."""
+class _Search:
+    """Tries edits to one failing solution, and counts the work that is `spent`."""
 
     def __init__(self, runs: Runs, failure: Trial, trials: Sequence[Trial]):
         self.runs, self.functions = runs, runs.state.functions
+        self.spent = 0.0
         failed = [trial.case for trial in trials if not trial.is_right]
         self.cases = [failure.case, *failed[:FIRST_FAILURES], *runs.exercise.all_cases]
         ended = [trial for trial in (failure, *trials) if not trial.is_endless]
@@ -97,40 +83,74 @@ class _Trials:
     def candidates(self) -> list[Edit]:
         """The edits that could change the failing run, the likeliest first."""
         edits: list[Edit] = []
-        for block in blocks_of(self.runs.state):
+        blocks = list(blocks_of(self.runs.state))
+        if sum(len(block.span) for block in blocks) > MAX_LINES:
+            return []
+        for block in blocks:
             owned = list(filter(block.holds, self.functions))
-            if not all(_is_made_from(block, function) for function in owned):
+            if not all(is_made_from(block, function) for function in owned):
                 return []
             # A helper that the right solution shares is not at fault.
             if not any(map(self.runs.exercise.uses, owned)):
                 edits += filter(self.could_matter, edits_of(block, self.held))
         distinct: dict[object, Edit] = {}
         for edit in sorted(edits, key=lambda edit: (edit.kind, edit.place)):
-            distinct.setdefault(
-                (edit.block.file, edit.span.start, edit.span.stop, edit.text), edit
-            )
+            change = edit.block.file, edit.span.start, edit.span.stop, edit.text
+            distinct.setdefault(change, edit)
         return list(distinct.values())
 
     def could_matter(self, edit: Edit) -> bool:
         reach = 1 if edit.is_rewrite else REACH
         near = {(edit.block.file, edit.line - up) for up in range(reach)}
-        return isinstance(edit.block.node, ast.Assign) or bool(near & self.ran)
+        return isinstance(edit.block.node, ASSIGNMENTS) or bool(near & self.ran)
 
     def will_do(self, edit: Edit) -> bool:
-        self.runs.state.restore()
+        self.spent += COMPILING_COST * len(edit.block.span)
+        self.restore()
         try:
             with applied(edit, self.functions):
-                return self.passes() and not self.switches_code_off(edit)
+                return (
+                    self.passes(self.cases)
+                    and not self.switches_code_off(edit)
+                    and self.passes(self.fresh_cases)
+                    and self.passes([c for _, c in self.runs.exercise.large_cases])
+                )
         except (SyntaxError, ValueError):
             return False
 
-    def passes(self) -> bool:
+    def passes(self, cases: list[Case]) -> bool:
         """A case that defeats one edit moves up, as it may well defeat the next."""
-        for at, case in enumerate(self.cases):
-            if not self.runs.run(case, self.budget(case)).is_right:
-                self.cases.insert(min(at, 1), self.cases.pop(at))
+        for at, case in enumerate(cases):
+            if not self.run(case).is_right:
+                if at or cases is not self.cases:
+                    self.cases.insert(1, cases.pop(at))
                 return False
-        return all(self.runs.run(c).is_right for _, c in self.runs.exercise.large_cases)
+        return True
+
+    @cached_property
+    def fresh_cases(self) -> list[Case]:
+        """Cases from another seed or, where they are a list, smaller ones."""
+        exercise = self.runs.exercise
+        if callable(exercise.cases):
+            cases = exercise.cases_from(exercise.seed + 1)
+        else:
+            cases = list(islice(fair_smaller_cases(exercise.all_cases), FRESH_CASES))
+        fresh, work = [], 0
+        for case in sorted(cases, key=size):
+            if work < FRESH_BUDGET and self.runs.is_fair(case):
+                work += RUN_COST + exercise.run_solution(case).work
+                fresh.append(case)
+        return fresh
+
+    def run(self, case: Case, observer: Observer | None = None) -> Trial:
+        trial = self.runs.run(case, self.budget(case), observer)
+        work = RUNAWAY_COSTS.get(str(trial.outcome.limit), trial.outcome.work)
+        self.spent += RUN_COST + work
+        return trial
+
+    def restore(self) -> None:
+        self.runs.state.restore()
+        self.spent += RESTORING_COST * self.runs.state.size
 
     def budget(self, case: Case) -> int:
         """Many edits never end, so the first cases get little more than they need."""
@@ -149,8 +169,8 @@ class _Trials:
         unread = bound_by(*edit.block.functions) & (read_by(before) - read_by(after))
         if unread or _idle_parts(after) > _idle_parts(before):
             return True
-        if not edit.is_rewrite:
-            return False  # Lines have moved, and no condition has changed.
+        if not edit.is_rewrite or isinstance(before, ASSIGNMENTS):
+            return False  # No condition has changed.
         unreached = set(self.ran)
 
         def tick_off(frame: FrameType, event: str, value: object) -> None:
@@ -159,7 +179,8 @@ class _Trials:
 
         for case in self.cases:
             if unreached:
-                self.runs.observe(case, self.budget(case), tick_off)
+                self.restore()  # or a cache would hide the lines
+                self.run(case, tick_off)
         return bool(unreached)
 
 
@@ -180,20 +201,3 @@ def _idle_parts(tree: ast.AST) -> int:
             parts = [n for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr)]
             count += len(parts) - len(set(map(ast.unparse, parts)))
     return count
-
-
-def _is_made_from(block: Block, function: FunctionType) -> bool:
-    """A file can change after it has run."""
-
-    def outline(code: CodeType) -> object:
-        return code.co_firstlineno, code.co_names, code.co_varnames
-
-    codes = _compiled(block, block.text, like=function)
-    return outline(function.__code__) in map(outline, codes)
-
-
-def _compiled(block: Block, source: str, like: FunctionType) -> list[CodeType]:
-    """All the code in `source`, as if it stood in the place of `block`."""
-    future = like.__code__.co_flags & __future__.annotations.compiler_flag
-    padded = "\n" * (block.span.start - 1) + source
-    return list(nested_code(compile(padded, block.file, "exec", future)))

@@ -1,59 +1,73 @@
 """The replay of a failing case, opened where it first goes wrong."""
 
 from bisect import bisect_right
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from boggle_edu.checker.edits import Edit
-from boggle_edu.checker.fixing import applied
+from boggle_edu.checker.lending import applied
+from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
+from boggle_edu.checker.wrong_call import Call
 from boggle_edu.display.playback.clock import Clock
+from boggle_edu.display.playback.facts import Facts
 from boggle_edu.display.playback.recording import Recording
-from boggle_edu.steps import Enter, Fault
+from boggle_edu.runner.values import show
+from boggle_edu.steps import Enter, Fault, Found
+
+
+class Opening(NamedTuple):
+    recording: Recording  # with any fault flagged
+    step: int
+    position: int | None = None  # of a line after that step, if it opens between steps
 
 
 def opening(
-    trial: Trial, recording: Recording, fix: Edit | None
-) -> tuple[Recording, int, int | None]:
-    """The replay with its fault flagged, and the step at which it first goes wrong.
-
-    With no walk to show, it opens between steps: last comes the position of that line.
-    """
-    recording = _flagged(trial, recording)
-    steps, fixed = recording.steps, None
+    trial: Trial, recording: Recording, fix: Edit | None, call: Call | None = None
+) -> Opening:
+    """At the earliest sign of trouble or, if there is none, at the start."""
+    recording = _flagged(trial, recording, call)
+    steps = recording.steps
     wrong = [n for n, step in enumerate(steps) if isinstance(step, Fault)]
-    if fix:
-        with applied(fix, trial.runs.state.functions):
-            fixed = trial.traced()
-    if fix and fixed:
+    if fix and (fixed := _traced_with(fix, trial)):
         has_walk = any(isinstance(step, Enter) for step in steps)
         if not has_walk and (moment := _moment(recording, fixed, fix)) is not None:
-            clock = Clock(len(steps), recording.facts)
-            position = clock.at(moment)
-            return recording, bisect_right(clock.of_step, position) - 1, position
+            return _at_moment(recording, moment)
         # Any step that the fixed code would not take shows that the line matters.
-        pairs = enumerate(zip(steps, fixed.steps, strict=False))
-        wrong += [n for n, (one, other) in pairs if n and one != other]
-    return recording, min(wrong, default=len(steps) - 1), None
+        own = [(n, step) for n, step in enumerate(steps) if n not in wrong]
+        pairs = zip(own[1:], fixed.steps[1:], strict=False)
+        wrong += [n for (n, one), other in pairs if one != other]
+    if not wrong and recording.facts:
+        for moment in _suspect_moments(trial, recording, recording.facts):
+            return _at_moment(recording, moment)
+    return Opening(recording, min(wrong, default=0))
 
 
-def unflagged(recording: Recording) -> Recording:
-    steps = enumerate(recording.steps)
-    return _with_steps(recording, [n for n, s in steps if not isinstance(s, Fault)])
-
-
-def _flagged(trial: Trial, recording: Recording) -> Recording:
-    """If no fault was observed, the exercise may know where the answer was lost."""
+def _flagged(trial: Trial, recording: Recording, call: Call | None) -> Recording:
+    """If no error was seen, mark the first wrong call, or what the exercise knows."""
     if any(isinstance(step, Fault) for step in recording.steps):
         return recording
-    if not (flag := trial.runs.exercise.replay.flag(trial, recording)):
-        return recording
-    at, fault = flag
-    numbers = list(range(len(recording.steps)))
-    numbers.insert(at, max(at - 1, 0))  # It takes the line of the step before.
-    recording = _with_steps(recording, numbers)
-    recording.steps[at] = fault
-    return recording
+    if call and recording.facts:
+        name, shown = call.code.co_name, trial.runs.form.shown
+        frames = [frame for frame in recording.facts.frames if frame.function == name]
+        ran = [frame for frame in frames if not frame.is_cached][call.number :]
+        if ran and ran[0].ended is not None:
+            right = shown(trial.runs.expected(call.case))
+            message = (
+                f"This call returns {shown(call.result)}, and should return {right}."
+            )
+            return recording.flagged_at(ran[0].ended, message)[0]
+    flag = trial.runs.exercise.replay.flag(trial, recording)
+    return recording.flagged(*flag) if flag else recording
+
+
+def _traced_with(fix: Edit, trial: Trial) -> Recording | None:
+    try:
+        with applied(fix, trial.runs.state.functions, to_file=True):
+            return trial.traced()
+    except (SyntaxError, ValueError):  # Another part of its cell or file is in the way.
+        return None
 
 
 def _moment(recording: Recording, fixed: Recording, fix: Edit) -> int | None:
@@ -61,18 +75,44 @@ def _moment(recording: Recording, fixed: Recording, fix: Edit) -> int | None:
     ours, theirs = recording.facts, fixed.facts
     if not (ours and theirs and fix.is_rewrite):
         return None
-    lines = enumerate(zip_longest(ours.moments, theirs.moments))
-    differing = [n for n, (one, other) in lines if one != other]
+    places = ([(m.frame, m.place) for m in facts.moments] for facts in (ours, theirs))
+    differing = [n for n, (a, b) in enumerate(zip_longest(*places)) if a != b]
     for one, other in zip_longest(ours.changes, theirs.changes):
         differing += [each.moment for each in (one, other) if each and one != other]
+    for frame, twin in zip(ours.frames, theirs.frames, strict=False):
+        if frame.result != twin.result and frame.ended is not None:
+            differing.append(frame.ended)
     before = enumerate(ours.moments[: min(differing, default=0)])
     return max((n for n, moment in before if moment.place == fix.place), default=None)
 
 
-def _with_steps(recording: Recording, numbers: list[int]) -> Recording:
-    """A copy that has just the steps with these `numbers`."""
-    if facts := recording.facts:
-        facts = replace(facts, step_moments=[facts.step_moments[n] for n in numbers])
-    steps = [recording.steps[n] for n in numbers]
-    places = [recording.places[n] for n in numbers]
-    return replace(recording, steps=steps, places=places, facts=facts)
+def _suspect_moments(trial: Trial, recording: Recording, facts: Facts) -> Iterator[int]:
+    """Where to look when nothing is proved, the best guess first. None is flagged."""
+    if any(map(is_grid, trial.case.values())):  # It reads round the edge of the grid.
+        for lookup in facts.lookups:
+            keys = zip(lookup.keys, lookup.names, strict=False)
+            if any(name and type(key) is int and key < 0 for key, name in keys):
+                yield max(lookup.moment - 1, 0)
+    got, expected = trial.outcome.result, trial.runs.expected(trial.case)
+    if is_grid(got) and is_grid(expected):  # It writes the tile that ends up wrong.
+        wrong = _tiles(got).items() - _tiles(expected).items()
+        yield from (w.moment for w in facts.writes if (w.cell, w.tile) in wrong)
+    if type(got) in (list, set) and type(expected) in (list, set):
+        extra = set(map(_as_found, got)) - set(map(_as_found, expected))
+        for step, moment in zip(recording.steps, facts.step_moments, strict=False):
+            if isinstance(step, Found) and step.word in extra:
+                yield moment
+
+
+def _tiles(grid: list[list[object]]) -> dict[tuple[int, int], str]:
+    return {(r, c): str(x) for r, row in enumerate(grid) for c, x in enumerate(row)}
+
+
+def _as_found(item: object) -> str:
+    return item if type(item) is str else show(item)
+
+
+def _at_moment(recording: Recording, moment: int) -> Opening:
+    clock = Clock(len(recording.steps), recording.facts)
+    position = min(clock.at(moment), len(clock) - 1)
+    return Opening(recording, bisect_right(clock.of_step, position) - 1, position)

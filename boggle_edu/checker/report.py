@@ -1,6 +1,5 @@
 """What `check` has to say, and the ways to have it: as text, a widget or a page."""
 
-import linecache
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -9,23 +8,26 @@ from textwrap import indent
 from typing import Any
 
 from boggle_edu.checker import card
-from boggle_edu.checker.answers import any_order
 from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.replay import opening, unflagged
+from boggle_edu.checker.facts import (
+    Fact,
+    call_fact,
+    input_facts,
+    line_fact,
+    outcome_facts,
+)
+from boggle_edu.checker.replay import opening
 from boggle_edu.checker.trial import Trial
+from boggle_edu.checker.wrong_call import Call
 from boggle_edu.display.animation import Animation
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.web.assets import web_page
 from boggle_edu.display.web.embedding import player_script
-from boggle_edu.runner.calling import InPlace, Session
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
-from boggle_edu.runner.values import show_error
 
 RECORD_KEY = "boggle_edu"  # of `Report.record`, in the metadata of a cell's output
-MAX_PRINTED_LINES = 8
-UNORDERED_KEYS = (any_order, sorted, set)
 MAX_FACT = 600  # characters
 RUNAWAYS = {"memory": "it fills the memory", "output": "it never stops printing"}
 
@@ -53,6 +55,7 @@ class Report:
     remarks: Sequence[str] = ()
     mistake: str | None = None
     fix: Edit | None = None
+    wrong_call: Call | None = None
     cases: int = 0  # that were passed
     is_homework: bool = False  # If so, the edit and the worked solution are withheld.
 
@@ -94,7 +97,7 @@ class Report:
 
     def __repr__(self) -> str:
         lines = [self._headline(), *self._sentences()]
-        for label, value in self._facts():
+        for label, value, _ in self._facts():
             value = f"\n{indent(value, '    ')}" if "\n" in value else f" {value}"
             lines.append(f"  {label}:{value}")
         return "\n".join(lines)
@@ -139,18 +142,18 @@ class Report:
         if trial.earlier or not trial.outcome.work or not trial.recording:
             return None
         if self.verdict is Verdict.NOT_STARTED:  # Finding the step is the exercise.
-            return Animation(unflagged(trial.recording))
-        recording, step, position = opening(trial, trial.recording, self.fix)
-        return Animation(recording, step=step, position=position)
+            return Animation(trial.recording.unflagged())
+        at = opening(trial, trial.recording, self.fix, self.wrong_call)
+        return Animation(at.recording, step=at.step, position=at.position)
 
     def _help(self) -> str:
         worked = "" if self.is_homework else self.exercise.teaching.worked
         return card.folded_help(self.hints, worked.strip())
 
     def _card(self, then: str = "") -> str:
-        facts = [card.fact(label, value) for label, value in self._facts()]
+        facts = self._facts()
         body = card.highlighted(facts.pop(0)) if self.fix else ""
-        body += card.beside_picture(self.trial.case, facts) if self.trial else ""
+        body += card.with_pictures(facts) if facts else ""
         _, tone = self.verdict.value
         return card.card(tone, self._headline(), self._sentences(), body + then)
 
@@ -186,50 +189,22 @@ class Report:
             yield f"{stop} What is asked: {cost}" if cost else stop
         if self.fix:
             change = "small change" if self.fix.span else "more line"
-            yield f"With one {change}, it would pass every case."
+            is_examples = self.exercise.judging.adapt is not None
+            tried = (
+                "the examples, at least" if is_examples else "every case that was tried"
+            )
+            yield f"With one {change}, it would pass {tried}."
 
-    def _facts(self) -> list[tuple[str, str]]:
-        """The line, the failing input and what came of it, as labels and values."""
+    def _facts(self) -> list[Fact]:
         if not (trial := self.trial):
             return []
-        facts = [_line_fact("Look at", self.fix.place)] if self.fix else []
-        if trial.earlier:
-            facts.append(("Earlier call", self.exercise.written(trial.earlier)))
-        facts.append(("Input", self.exercise.written(trial.case)))
+        facts = [line_fact("Look at", self.fix.place)] if self.fix else []
+        facts += input_facts(trial)
         if self.verdict is not Verdict.TOO_COSTLY:
-            facts += _outcome_facts(trial, self.fix.place if self.fix else None)
-        return [(label, _cut(value)) for label, value in facts]
-
-
-def _outcome_facts(trial: Trial, shown: Place | None) -> Iterator[tuple[str, str]]:
-    """What was expected, and what came. One line has been `shown` already."""
-    exercise, outcome = trial.runs.exercise, trial.outcome
-    yield _wanted(exercise), exercise.form.shown(trial.runs.expected(trial.case))
-    if trial.answered:
-        yield "Got", trial.shown
-    elif outcome.error is not None:
-        raised = f"{type(outcome.error).__name__}: {show_error(outcome.error)}"
-        yield "Raised", raised.removesuffix(": ")
-    if outcome.place and outcome.place != shown:
-        label = "Exited at" if outcome.exited else "At"
-        yield _line_fact("Stopped at" if outcome.stopped else label, outcome.place)
-    if outcome.printed:
-        yield "Printed", "\n".join(outcome.printed.splitlines()[:MAX_PRINTED_LINES])
-
-
-def _wanted(exercise: Exercise) -> str:
-    if exercise.accept:
-        return "One right answer"
-    if isinstance(exercise.form, Session):
-        return "Expected answers"
-    if isinstance(exercise.form, InPlace):
-        return "Expected afterwards"
-    is_unordered = exercise.judging.is_unordered or exercise.key in UNORDERED_KEYS
-    return "Expected, in any order" if is_unordered else "Expected"
-
-
-def _line_fact(label: str, place: Place) -> tuple[str, str]:
-    return f"{label} line {gutter_number(*place)}", linecache.getline(*place).strip()
+            facts += outcome_facts(trial, self.fix.place if self.fix else None)
+        if self.wrong_call:
+            facts.append(call_fact(trial, self.wrong_call))
+        return [fact._replace(text=_cut(fact.text)) for fact in facts]
 
 
 def _cut(text: str) -> str:

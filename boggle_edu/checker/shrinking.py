@@ -1,7 +1,7 @@
 """Cutting a failing case down, by the types of its values, while it still fails."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain, product, zip_longest
 from typing import Any, NamedTuple
 
 from boggle_edu.checker.traits import LISTINGS, is_cell, is_grid, lacking, within
@@ -33,13 +33,20 @@ def size(case: Case) -> Size:
 def shrink(case: Case, cases: Sequence[Case], fails: Callable[[Case], bool]) -> Case:
     """A case like the `cases` that still `fails`, and from which no part can go."""
     unpromised = {trait for each in cases for trait in lacking(each)}
-
-    def will_do(smaller: Case) -> bool:
-        return unpromised.issuperset(lacking(smaller)) and fails(smaller)
-
-    while smaller := next(filter(will_do, _smaller_cases(case)), None):
+    while smaller := next(filter(fails, _fair_steps(case, unpromised)), None):
         case = smaller
     return case
+
+
+def fair_smaller_cases(cases: Sequence[Case]) -> Iterator[Case]:
+    """Cases that are one step smaller than one of `cases`, from each in turn."""
+    unpromised = {trait for each in cases for trait in lacking(each)}
+    rounds = zip_longest(*(_fair_steps(case, unpromised) for case in cases))
+    return filter(None, chain.from_iterable(rounds))
+
+
+def _fair_steps(case: Case, unpromised: set[Hashable]) -> Iterator[Case]:
+    return (c for c in _smaller_cases(case) if unpromised.issuperset(lacking(c)))
 
 
 def _smaller_cases(case: Case) -> Iterator[Case]:

@@ -117,10 +117,20 @@ class Runs:
     def _answer_types(self) -> set[type]:
         return {type(self.expected(case)) for case in self.exercise.all_cases}
 
+    @cached_property
+    def _most_work(self) -> int:
+        return max(self.exercise.run_solution(c).work for c in self.exercise.all_cases)
+
+    def _is_answered_soon(self, case: Case) -> bool:
+        """Outside its task, as on a width of 0, the right solution may never end."""
+        if self.exercise.judging.oracle:
+            return True
+        return self.exercise.run_solution(case, 2 * self._most_work + 100).answered
+
     def is_fair(self, case: Case) -> bool:
         """Is a case that is not one of the exercise's own still within its task?"""
         try:
-            is_valid = self.exercise.is_valid(case)
+            is_valid = self.exercise.is_valid(case) and self._is_answered_soon(case)
             return is_valid and type(self.expected(case)) in self._answer_types
         except Exception:  # The exercise itself can make nothing of it.
             return False

@@ -12,7 +12,7 @@ from boggle_edu.checker.report import Report
 from boggle_edu.course import exercises
 from boggle_edu.course.progress.log import note_pass
 from boggle_edu.errors import InputError
-from boggle_edu.runner.entry import main_methods
+from boggle_edu.runner.entry import main_methods, signature_of
 
 
 def check(exercise: Any, solution: Any = None) -> Report:
@@ -68,9 +68,16 @@ def exercises_for(solution: Any) -> list[str]:
     own_name = getattr(solution if is_named else type(solution), "__name__", "")
     table = judges_names()
     called = [n for n in table if n == own_name or hasattr(solution, n)]
+    if "solve" in called and not _takes_a_board(getattr(solution, "solve", solution)):
+        called.remove("solve")  # Anyone might use that name.
     found = list(dict.fromkeys(table[name] for name in called))
     # A function called `boggle` may be for GeeksforGeeks, or for our own "boggle".
     return [*found, own_name] if found and own_name in catalogue() else found
+
+
+def _takes_a_board(function: Any) -> bool:
+    names = set(signature_of(function).parameters) if callable(function) else set()
+    return names - {"self"} in ({"board"}, {"grid"}, {"mat"})
 
 
 def not_known(solution: Any, candidates: list[str]) -> str:
@@ -79,7 +86,7 @@ def not_known(solution: Any, candidates: list[str]) -> str:
         return f"It could be {' or '.join(candidates)}."
     kind = solution if inspect.isclass(solution) else type(solution)
     names = main_methods(kind) or [getattr(solution, "__name__", kind.__name__)]
-    return f"No judge's problem that we have calls {' or '.join(names)}."
+    return f"None of ours is known by the name {' or '.join(names)}."
 
 
 def _name_for(solution: Any) -> str:

@@ -17,11 +17,12 @@ class UnknownExerciseError(InputError):
 
 
 def check_source(
-    source: str | Submission, name: str = "", examples: str = ""
+    source: str | Submission, name: str = "", examples: str = "", **options: Any
 ) -> Report:
     """Check code against the exercise `name`, or against a judge's `examples`.
 
-    With neither, a judge's method name in the code settles the exercise.
+    With neither, a judge's method name in the code settles the exercise. The `options`
+    are those of `examine`.
 
     >>> examples = "Input: n = 3\\nOutput: 6"
     >>> check_source("def double(n): return 2 * n", examples=examples).passed
@@ -35,8 +36,8 @@ def check_source(
     else:
         exercise = look_up(name or exercise_name(submission))
     if isinstance(exercise.form, Program):
-        return examine(exercise, submission.as_program())
-    report = examine(exercise, solution_to(exercise, submission))
+        return examine(exercise, submission.as_program(), **options)
+    report = examine(exercise, solution_to(exercise, submission), **options)
     if report.passed or not submission.stopped:
         return report
     stopped = f"{submission.stopped} What it had defined by then was checked."

@@ -18,6 +18,10 @@ Case = dict[str, Any]  # a solution's arguments by name, in order
 MAX_CALLS_WRITTEN = 40
 
 
+class NoMethodError(TypeError):
+    """A class has no one method that is plainly the one to call."""
+
+
 @dataclass(frozen=True)
 class Function:
     """A function, or a class with one of the `methods` that a judge calls."""
@@ -79,7 +83,7 @@ class Function:
         names = judges[:1] or entry.main_methods(kind)
         if len(names) != 1:
             wanted = " or ".join(self.methods) or "that is clearly the main one"
-            raise TypeError(f"{kind.__name__} has no method {wanted}.")
+            raise NoMethodError(f"{kind.__name__} has no method {wanted}.")
         return names[0]
 
 
@@ -88,7 +92,7 @@ class Generator(Function):
         answer = super().call(solution, *args)
         if not isinstance(answer, Iterator):
             kind = "None" if answer is None else f"a {type(answer).__name__}"
-            raise TypeError(f"expected a generator, but got {kind}. Does it use yield?")
+            raise TypeError(f"expected a generator, but got {kind}")
         return answer
 
 

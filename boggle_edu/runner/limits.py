@@ -33,6 +33,7 @@ MAX_OUTPUT = 5_000_000  # bytes printed
 KEPT_OUTPUT = 500_000
 AUDIT_SECONDS = 0.004  # how often time and memory are measured
 LINE_SECONDS, LINE_BYTES = 0.000_004, 50  # what an ordinary line may add to them
+LEAST_BYTES, BUDGETED_BYTES = 8_000_000, 2_000  # A short run gets less memory.
 OBSERVED_COST = 10  # An observed line costs as much as this many.
 PROBE_DEPTH = 16  # In a browser, the stack is probed once in so many calls.
 
@@ -236,7 +237,8 @@ class _Meter:
         lines = self.outcome.work * (OBSERVED_COST if self.observer else 1)
         if self.stand_ins.output.tell() > MAX_OUTPUT:
             return "output"
-        if self.usage.bytes() > MAX_BYTES + lines * LINE_BYTES:
+        room = min(MAX_BYTES, LEAST_BYTES + self.budget * BUDGETED_BYTES)
+        if self.usage.bytes() > room + lines * LINE_BYTES:
             return "memory"
         if self.usage.seconds() > MAX_SECONDS + lines * LINE_SECONDS:
             return "time"

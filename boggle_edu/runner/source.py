@@ -4,12 +4,15 @@ import ast
 import linecache
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from types import FunctionType
 from typing import Any
 
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.saved_state import SavedState
+
+COMPOUND = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.NamedExpr, ast.UnaryOp)
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,11 @@ class Block:
     node: ast.stmt
     lines: list[str]  # of the whole file
 
-    @property
+    @cached_property
     def span(self) -> range:
         return span_of(self.node)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.between(self.span.start, self.span.stop)
 
@@ -32,14 +35,36 @@ class Block:
         """The text from line `start` up to line `stop`."""
         return "".join(self.lines[start - 1 : stop - 1])
 
+    def extent(
+        self, node: ast.expr | ast.stmt, bracketed: bool = False
+    ) -> tuple[int, int]:
+        """Where `node` starts and ends in `text`: if `bracketed`, with its brackets."""
+        start = self._offset(node.lineno, node.col_offset)
+        end = self._offset(node.end_lineno or 0, node.end_col_offset or 0)
+        around = self.text[start - 1 : start], self.text[end : end + 1]
+        is_argument = start > 1 and self.text[start - 2] not in " \t\n([,=+-*/%<>"
+        if bracketed and around == ("(", ")") and not is_argument:
+            return start - 1, end + 1
+        return start, end
+
+    def operand(self, node: ast.expr) -> str:
+        """The text of `node`, with any brackets that it has and may need."""
+        is_compound = isinstance(node, COMPOUND)
+        return self.text[slice(*self.extent(node, bracketed=is_compound))]
+
+    def _offset(self, line: int, column: int) -> int:
+        before = self.lines[line - 1].encode()[:column]  # `ast` counts bytes.
+        return len(self.between(self.span.start, line) + before.decode(errors="ignore"))
+
     def label(self, line: int) -> str:
         return f"line {gutter_number(self.file, line)}"
 
     def holds(self, function: FunctionType) -> bool:
         code = function.__code__
-        return code.co_filename == self.file and code.co_firstlineno in self.span
+        is_inside = code.co_firstlineno in self.span or is_script(function)
+        return code.co_filename == self.file and is_inside
 
-    @property
+    @cached_property
     def functions(self) -> list[ast.FunctionDef]:
         """Each comes before those that are inside it."""
         return [n for n in ast.walk(self.node) if isinstance(n, ast.FunctionDef)]
@@ -63,6 +88,18 @@ def span_of(statement: ast.stmt) -> range:
     parts = [statement, *getattr(statement, "decorator_list", [])]
     first = min(part.lineno for part in parts)
     return range(first, (statement.end_lineno or first) + 1)
+
+
+def is_script(function: FunctionType) -> bool:
+    """Is its code that of a whole file, as a judge's program is?"""
+    return function.__code__.co_name == "<module>"
+
+
+def function_at(place: Place) -> str:
+    """The name of the innermost function that has this line, or ""."""
+    block = block_at(place)
+    functions = block.functions_around(place[1]) if block else []
+    return functions[-1].name if functions else ""
 
 
 def blocks_in(file: str) -> list[Block]:

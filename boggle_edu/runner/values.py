@@ -11,8 +11,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import Enum
-from types import FunctionType, MemberDescriptorType, MethodType
+from types import FunctionType, MethodType
 from typing import Any
+
+from boggle_edu.runner.linked import fields_of
 
 LIBRARIES = sys.stdlib_module_names | {"IPython", "ipykernel", "numpy", "boggle_edu"}
 MAX_NESTING = 8  # of collections inside collections
@@ -46,19 +48,6 @@ def show_error(error: BaseException, width: int = 300) -> str:
     if is_built_in and isinstance(error, OSError | SyntaxError):
         return _cut(str(error), width)
     return ", ".join(show(detail, width) for detail in details[:3])
-
-
-def attributes_of(thing: object) -> dict[str, object]:
-    """The fields of an object, in its `__dict__` or its slots."""
-    found: dict[str, object] = {}
-    with suppress(AttributeError):
-        found |= object.__getattribute__(thing, "__dict__")
-    for kind in type(thing).__mro__:
-        for name, slot in vars(kind).items():
-            if type(slot) is MemberDescriptorType and not name.startswith("__"):
-                with suppress(AttributeError):  # an empty slot
-                    found[name] = slot.__get__(thing)
-    return found
 
 
 def _show(value: Any, room: int, around: tuple[int, ...]) -> str:
@@ -116,7 +105,7 @@ def _show_object(value: object, room: int, around: tuple[int, ...]) -> str:
             return _cut(re.sub(r" at 0x\w+", "", repr(value)), max(room, 40))
     if id(value) in around or len(around) >= MAX_NESTING:
         return f"{kind.__name__}(...)"
-    entries = [(f"{name}=", field) for name, field in attributes_of(value).items()]
+    entries = [(f"{name}=", field) for name, field in fields_of(value).items()]
     parts = _as_many_as_fit(entries, room - len(kind.__name__), (*around, id(value)))
     rest = ["..."] if len(parts) < len(entries) else []
     return f"{kind.__name__}({', '.join(parts + rest)})"

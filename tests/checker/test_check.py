@@ -323,7 +323,7 @@ def test_a_solution_that_finds_nothing_is_given_no_name():
     )
 
 
-def slip(name, old, new):
+def checked_with(name, old, new):
     """The report on a worked solution with one edit."""
     exercise = catalogue()[name]
     assert old in exercise.teaching.worked
@@ -332,7 +332,7 @@ def slip(name, old, new):
 
 
 def test_new_objects_in_each_answer_are_not_taken_for_kept_state():
-    report = slip("leetcode208", "(prefix) is not None", "(prefix)")
+    report = checked_with("leetcode208", "(prefix) is not None", "(prefix)")
     assert (report.passed, report.mistake) == (False, None)
     assert len(report.trial.case["calls"]) == 2
     assert "Got: [Trie(" in repr(report)
@@ -340,7 +340,7 @@ def test_new_objects_in_each_answer_are_not_taken_for_kept_state():
 
 @pytest.mark.parametrize("mark", ["swapcase", "upper", "lower"])
 def test_a_change_of_case_is_no_mark_for_leetcode_79(mark):
-    assert not slip("leetcode79", '= ""', f"= word[index].{mark}()").passed
+    assert not checked_with("leetcode79", '= ""', f"= word[index].{mark}()").passed
 
 
 def test_a_branch_cut_from_the_trie_is_not_taken_for_giving_up():
@@ -366,7 +366,7 @@ def test_taking_only_the_first_neighbour_that_fits_is_giving_up():
 
 
 def test_counting_every_cell_is_not_blamed_on_the_moves():
-    report = slip("count_regions", "    count += 1", "count += 1")
+    report = checked_with("count_regions", "    count += 1", "count += 1")
     assert report.mistake == "counts-every-cell"
 
 
@@ -376,11 +376,11 @@ def test_counting_every_cell_is_not_blamed_on_the_moves():
         ("neighbours", "append((r, c))", "append([r, c])", "not [row, column]"),
         ("legal_path", "    return True", "", "Got: None"),
         ("prefixes", "word[: end + 1]", "{word}", "`update` in place of `add`"),
-        ("count_regions", "cell in board:", "cell in grid:", "Is it a whole row"),
+        ("count_regions", "cell in board:", "cell in grid:", "is a whole row"),
     ],
 )
-def test_a_beginners_slip_is_explained(name, old, new, words):
-    assert words in repr(slip(name, old, new))
+def test_a_beginners_mistake_is_explained(name, old, new, words):
+    assert words in repr(checked_with(name, old, new))
 
 
 def test_diagonals_are_named_where_the_judge_has_none():

@@ -1,21 +1,23 @@
 """What `check` says when the trouble is round the search, and not in it."""
 
-import json
+import math
+import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from boggle_edu import Exercise, check
+from boggle_edu import Exercise, check, leetcode
+from boggle_edu.checker.facts import call_fact
 from boggle_edu.checker.replay import opening
+from boggle_edu.checker.trial import Runs
+from boggle_edu.checker.wrong_call import first_wrong_call
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.sources import load
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.runner.limits import run
-from boggle_edu.steps import Return
+from boggle_edu.steps import Call
 
 EXERCISES = catalogue()
-NOTEBOOK = Path(__file__).parents[2] / "notebooks" / "bring_your_own.ipynb"
 MATRIX = """
 class Solution:
     def wordBoggle(self, board, dictionary):
@@ -72,17 +74,14 @@ def test_a_right_answer_that_compiles_passes():
         ("heapq", ".heappop([])", "import heapq"),
     ],
 )
-def test_a_missing_import_is_named_and_the_notebook_has_it(name, use, line):
+def test_a_missing_import_is_named_and_the_judges_names_have_it(name, use, line):
     source = f"Solution = lambda board, word: {name}{use}"
     assert f"`{line}`" in repr(check("leetcode79", load(source, "Solution")))
-    cells = json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]
-    names = {}
-    exec("".join(cells[1]["source"]), names)
-    assert name in names
+    assert hasattr(leetcode, name)
 
 
 @pytest.mark.parametrize("name", ["e", "hieght"])
-def test_a_slip_is_not_taken_for_a_missing_import(name):
+def test_a_typo_is_not_taken_for_a_missing_import(name):
     solution = load(f"spell = lambda grid, path: {name}", "spell")
     assert "import" not in repr(check("spell", solution))
 
@@ -152,7 +151,8 @@ def test_a_program_need_not_include_input():
     )
     main = load(source, "main")
     main.__globals__["input"] = input  # as in a notebook
-    assert str(check("uva487", main)).endswith("cases.")
+    assert (report := check("uva487", main)).passed
+    assert "`input`" not in str(report)
 
 
 def opened(report):
@@ -174,7 +174,7 @@ def test_the_replay_opens_where_the_line_first_matters():
     )
     report = check(exercise, load(source, "total"))
     assert report.line == 3
-    assert (report.replay().step, opened(report)) == (5, Return("-1"))
+    assert (report.replay().step, opened(report)) == (4, Call("total", {"n": "0"}))
 
 
 def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
@@ -249,3 +249,85 @@ def test_a_stray_mark_is_told_from_a_kept_failure(moves, leave, mistake):
     names = {}
     exec(ROUTE.replace("MOVES", f"[{moves}]").replace("LEAVE", leave), names)
     assert check("leetcode79", names["solution"]).mistake == mistake
+
+
+SQUARES = Exercise(
+    lambda numbers: [n * n for n in numbers], [([1, 2],)], valid=[1, 2].__eq__
+)
+IS_LONG = Exercise(lambda numbers: len(numbers) > 5, [([1, 2],)])
+ECHO = Exercise(lambda: print(input()), [("one\n",)], valid="one\n".__eq__)
+WALK = "def visit(n):\n        yield n\n    visit(1)"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "body", "said", "unsaid"),
+    [
+        (SQUARES, "final.append(1)", "NameError", "import"),
+        (SQUARES, "return [d for d in digits]", "NameError", "import"),
+        (SQUARES, "string.append(1)", "NameError", "import"),
+        (SQUARES, "return search(numbers)", "NameError", "import"),
+        (SQUARES, "return TreeNode(1)", "boggle_edu.leetcode import *", "mean"),
+        (SQUARES, "fil(1)\ndef fill(n): pass", "Did you mean `fill`?", "import"),
+        (SQUARES, "Board(['a']).neighbors((0, 0))", "mean `neighbours`?", "import"),
+        (SQUARES, "return [[1]].neighbors", "`Board(...)` of it", "mean"),
+        (SQUARES, "root = None\n    root.left", "`root` is None there", "mean"),
+        (SQUARES, "return {numbers}", "make it a `tuple`", "@cache"),
+        (SQUARES, "return (1, 4)", "is a tuple, where a list", "order"),
+        (SQUARES, "return [4, 1]", "in another order", "tuple"),
+        (SQUARES, "return ['1', '4']", "'1' is text", "order"),
+        (SQUARES, "import numpy\n    return numpy.array([1, 4])", "NumPy", "order"),
+        (IS_LONG, "return 'False'", "has no quotes: `False`", "bool("),
+        (IS_LONG, "print(False)", "None, which is not `False`", "bool("),
+        ("paths_of_length", WALK, "put `yield from` in front", "has none"),
+        ("paths_of_length", "return []", "this has none", "yield from"),
+        (ECHO, "print(input(), '')", "'one ' has spaces at its end", "order"),
+    ],
+)
+def test_advice_is_about_this_mistake(exercise, body, said, unsaid):
+    source = f"def solution(numbers=None, *rest):\n    {body}\n"
+    text = str(check(exercise, load(source, "solution")))
+    assert said in text
+    assert unsaid not in text
+
+
+def test_none_is_not_false():
+    def prints_no(grid, cell):
+        if 0 <= cell[0] < len(grid) and 0 <= cell[1] < len(grid[0]):
+            return True
+        return print(False)
+
+    assert "Got: None" in str(check("on_board", prints_no))
+
+
+def test_a_method_with_no_self_is_told_so():
+    source = "class Solution:\n    def squares(numbers):\n        return numbers\n"
+    text = str(check(SQUARES, load(source, "Solution")))
+    assert "`def squares(self, numbers):`" in text
+    assert "lambda" not in text
+
+
+def test_a_program_may_exit():
+    source = EXERCISES["uva487"].teaching.worked + "    exit(0)\n"
+    main = load(source, "main")
+    main.__globals__["exit"] = lambda status: sys.exit(status)  # as in a notebook
+    report = check("uva487", main)
+    assert (report.passed, "`exit`" in str(report)) == (True, False)
+
+
+FACTORIAL = Exercise(lambda n: math.factorial(n), [(0,), (6,)])
+
+
+def test_the_first_wrong_call_is_the_innermost():
+    source = "def f(n):\n    return 7 if n == 2 else n * f(n - 1) if n else 1\n"
+    trial = Runs(FACTORIAL, load(source, "f")).run({"n": 6})
+    call = first_wrong_call(trial)
+    assert (call.case, call.result, call.number) == ({"n": 2}, 7, 4)
+    said = "First wrong call: f(n = 2) returns 7 at line 2, and should return 2"
+    assert said == ": ".join(call_fact(trial, call)[:2])
+
+
+def test_a_helper_with_another_job_is_not_a_wrong_call():
+    source = (
+        "def g(n):\n    return n and n + g(n - 1)\ndef f(n):\n    return g(n) + 9\n"
+    )
+    assert first_wrong_call(Runs(FACTORIAL, load(source, "f")).run({"n": 6})) is None

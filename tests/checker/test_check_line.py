@@ -1,13 +1,17 @@
 """`Report.line`: the one line at which a small edit makes the code pass."""
 
-# ruff: noqa: E501 (the tables hold one slip a line)
+# ruff: noqa: E501 (the tables hold one mistake a line)
 
 import linecache
+import time
 from itertools import combinations, count
 
 import pytest
 
-from boggle_edu import Exercise, check
+from boggle_edu import Exercise, TreeNode, check
+from boggle_edu.checker.replay import opening
+from boggle_edu.display.playback.clock import Clock
+from boggle_edu.runner.submission import Submission
 
 CELLS = count()
 
@@ -120,6 +124,32 @@ class solution:
             so_far = so_far + (letter,)
         return self.text, so_far
 """
+HEIGHT = """\
+def solution(root):
+    if not root:
+        return 0
+    return 1 + max(solution(root.left), solution(root.right))
+"""
+FILL = """\
+def solution(grid):
+    def fill(r, c):
+        if r < 0 or c < 0 or r >= len(grid) or c >= len(grid[0]) or grid[r][c] != "1":
+            return 0
+        grid[r][c] = "0"
+        fill(r + 1, c)
+        fill(r - 1, c)
+        fill(r, c + 1)
+        fill(r, c - 1)
+        return 1
+
+    return sum(fill(r, c) for r in range(len(grid)) for c in range(len(grid[0])))
+"""
+
+
+def random_tree(chance, depth=3):
+    if depth and chance.random() < 0.7:
+        return TreeNode(depth, *(random_tree(chance, depth - 1) for _ in "lr"))
+    return None
 
 
 def digits(chance, how_many):
@@ -127,6 +157,8 @@ def digits(chance, how_many):
 
 
 EXERCISES = {
+    HEIGHT: Exercise(cell(HEIGHT)["solution"], lambda chance: (random_tree(chance),)),
+    FILL: Exercise(cell(FILL)["solution"], random_grid),
     STEPS: Exercise(
         cell(STEPS)["solution"], lambda chance: ([digits(chance, 2) for _ in "abc"],)
     ),
@@ -152,7 +184,7 @@ EXERCISES = {
 }
 
 
-def slip(source, old, new):
+def checked_with(source, old, new):
     assert source.count(old) == 1
     return check(EXERCISES[source], cell(source.replace(old, new))["solution"])
 
@@ -190,8 +222,15 @@ def slip(source, old, new):
         (NEAR, "<= 1 and abs(b - d) <=", "< 1 and abs(b - d) <", 2, "(b - d) <= 1"),
         (GROWING, 'self.text = ""', 'text = ""', 3, "self.text ="),
         (GROWING, "text += letter", "text.append(letter)", 8, "text += letter"),
-        (GROWING, "so_far + (letter,)", "so_far.__add__((letter))", 9, "((letter,))"),
-        (GROWING, "(letter,)", "(letter)", 9, "(letter,)"),
+        (ISLANDS, "0 <= column <", "column <", 15, "column < 0 or"),
+        (FIND, "look(at + 1)", "look(at)", 7, "look(at + 1)"),
+        (GROWING, "so_far + (letter,)", "(letter,) + so_far", 9, "so_far + (letter,)"),
+        (HEIGHT, "solution(root.right)", "solution(root.left)", 4, "root.right"),
+        (HEIGHT, "    if not root:\n        return 0\n", "", 2, "if not root: return 0"),
+        (FILL, "c < 0 or ", "", 3, "c < 0 or"),
+        (FILL, "fill(r, c - 1)", "fill(r + 1, c)", 9, "fill(r, c - 1)"),
+        (FILL, "        return 1\n", "", 9, "return 1"),
+        (GROWING, "(letter,)", "(letter)", 9, "letter,)"),
         (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
         (TOTAL, "> 2", ">= 2", 4, "number > 2"),
         (TOTAL, "total += number", "total =+ number", 5, "`total += number`"),
@@ -202,10 +241,10 @@ def slip(source, old, new):
     ],
     ids=lambda value: str(value)[:16],
 )  # fmt: skip
-def test_a_slip_gets_its_line_and_its_edit_is_the_last_hint(
+def test_a_mistake_gets_its_line_and_its_edit_is_the_last_hint(
     source, old, new, line, hint
 ):
-    report = slip(source, old, new)
+    report = checked_with(source, old, new)
     assert report.line == line, report
     assert hint in report.hints[-1]
     assert f"Look at line {line}" in str(report)
@@ -243,23 +282,25 @@ def solution(numbers):
     assert "pop" not in str(check(exercise, cell(source)["solution"]).hints)
 
 
-def test_no_line_is_given_for_two_slips():
+def test_no_line_is_given_for_two_mistakes():
     assert (
-        slip(TOTAL, "> 2:\n            total +=", "< 1:\n            total -=").line
+        checked_with(
+            TOTAL, "> 2:\n            total +=", "< 1:\n            total -="
+        ).line
         is None
     )
 
 
 def test_an_edit_that_only_switches_the_faulty_code_off_is_not_shown():
     shortcut = "    if len(numbers) > 4:\n        return numbers[0] * 9\n    total = 0"
-    assert slip(TOTAL, "    total = 0", shortcut).line is None
+    assert checked_with(TOTAL, "    total = 0", shortcut).line is None
 
 
 def test_a_line_is_numbered_in_the_cell_that_holds_it():
     first = cell("\n\ndef is_large(number):\n    return number >= 2\n")
     solution = cell(TOTAL.replace("number > 2", "is_large(number)"), first)["solution"]
     report = check(EXERCISES[TOTAL], solution)
-    assert "Look at line 4: return number >= 2" in str(report)
+    assert "Look at line 4, in is_large: return number >= 2" in str(report)
 
 
 def test_a_closure_and_a_cached_function_get_their_lines():
@@ -331,7 +372,7 @@ def test_a_passing_check_runs_each_case_once():
     ],
 )  # fmt: skip
 def test_advice_is_true_of_the_code(old, new, said, unsaid):
-    text = str(slip(TOTAL, old, new))
+    text = str(checked_with(TOTAL, old, new))
     assert said in text
     assert unsaid not in text
 
@@ -341,3 +382,89 @@ def test_an_answer_that_is_only_truthy_is_told_to_be_a_bool():
         return [number for number in numbers if number == wanted]
 
     assert "`bool(...)`" in str(check(EXERCISES[FIND], solution))
+
+
+def test_an_edit_that_only_makes_a_line_idle_is_not_shown():
+    """`total = total` would pass, and every variable and line would still be used."""
+    source = TOTAL.replace("    return", "    total = numbers\n    return")
+    assert "total = total`" not in str(
+        check(EXERCISES[TOTAL], cell(source)["solution"]).hints
+    )
+
+
+@pytest.mark.parametrize(
+    "cases", [[(9,), (20,)], lambda chance: [(9,), (20,), (chance.randint(1, 8) - 7,)]]
+)
+def test_an_edit_that_only_fits_the_cases_is_not_shown(cases):
+    exercise = Exercise(lambda n: 0 if n in (-4, 4) else n, cases)
+    assert (
+        check(exercise, cell("def solution(n): return n + 1")["solution"]).line is None
+    )
+
+
+def test_edited_code_changes_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.txt").write_text("cat")
+    source = """\
+def solution(numbers):
+    source, log = "words.txt", "debug.log"
+    with open(source) as known, open(log, "w") as out:
+        out.write(known.read())
+    return -50
+"""
+    assert not check(EXERCISES[TOTAL], cell(source)["solution"])
+    files = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    assert files == {"words.txt": "cat", "debug.log": "cat"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "set(map(str, range(40_000)))",
+        "[[n] for n in range(25_000)]",  # too many objects to save
+        "bytearray(b'cat')",  # which cannot be saved
+    ],
+)
+def test_edited_code_changes_none_of_the_learners_objects(words):
+    source = f"""\
+WORDS = {words}
+def solution(numbers):
+    words, found = WORDS, WORDS.copy()
+    found.clear()
+    return -50
+"""
+    names = cell(source)
+    before = names["WORDS"].copy()
+    assert not check(EXERCISES[TOTAL], names["solution"])
+    assert names["WORDS"] == before
+
+
+def test_the_search_does_not_depend_on_the_clock(monkeypatch):
+    """Here each reading of the clock is an hour after the last."""
+    hours = count(step=3_600)
+    monkeypatch.setattr(time, "perf_counter", lambda: next(hours))
+    assert checked_with(TOTAL, "total += number", "total += numbers").line == 5
+
+
+def test_a_replay_opens_where_a_column_off_the_edge_is_read():
+    report = checked_with(FILL, "c < 0 or ", "")
+    assert report.replay().steps[report.replay().step].path[-1] == (0, -1)
+    recording, _, position = opening(report.trial, report.trial.recording, None)
+    moment = Clock(len(recording.steps), recording.facts).moments[position]
+    frame, (_, line), _ = recording.facts.moments[moment]
+    assert (line, recording.facts.frames[frame].values["c"]) == (3, -1)
+
+
+def test_a_replay_with_no_line_opens_at_the_first_wrong_call():
+    report = checked_with(HEIGHT, "1 + max(", "7 * 7 + min(")
+    assert report.line is None
+    replay = report.replay()
+    message = "This call returns 49, and should return 1."
+    assert replay.steps[replay.step].message == message
+    assert "<img" in report.card_html()
+
+
+def test_a_whole_program_gets_its_line():
+    exercise = Exercise(lambda: print(int(input()) * 2), [("3",), ("8",)])
+    program = Submission("n = int(input())\nprint(n + 2)\n", "a.py").as_program()
+    assert check(exercise, program).line == 2

@@ -123,5 +123,5 @@ def test_a_judges_method_name_settles_the_exercise():
         def findTilt(self, root): ...
 
     assert str(check(look_up("leetcode200").solution)).startswith("leetcode200: passed")
-    with pytest.raises(InputError, match=r"calls findTilt.*from_examples"):
+    with pytest.raises(InputError, match=r"name findTilt.*from_examples"):
         check(Solution)

@@ -117,7 +117,7 @@ class Solution:
         return 1 + max(self.height(top.left), self.height(top.right)) if top else 0
 """
     status, said = run("check a.py", code)
-    assert (status, "calls height" in said, "--examples" in said) == (2, True, True)
+    assert (status, "name height" in said, "--examples" in said) == (2, True, True)
     assert run("check a.py --examples page.txt", code)[0] == 0
     assert run("check a.py --examples page.txt", code.replace("max", "min"))[0] == 1
 
