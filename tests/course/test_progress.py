@@ -49,11 +49,12 @@ def text_of(shown):
 
 @pytest.fixture
 def folder(tmp_path):
-    """Five lessons, each with two exercises and a quiz."""
+    """Five lessons, each with two exercises, a quiz and an extra exercise."""
     for number in (1, 2, 3, 7, 8):
         code = f'check("a{number}", f)\ncheck("b{number}", f)\nquiz({number})'
         cells = new_markdown_cell(f"# <Lesson {number}>"), new_code_cell(code)
-        save(tmp_path / f"{number:02}_lesson.ipynb", *cells)
+        extra = new_code_cell(f'check("c{number}", f)', metadata={"tags": ["extra"]})
+        save(tmp_path / f"{number:02}_lesson.ipynb", *cells, extra)
     save(tmp_path / "progress.ipynb")
     return tmp_path
 
@@ -125,13 +126,15 @@ def test_a_pass_saved_where_no_log_is_kept_counts_too(tmp_path):
 
 
 def test_the_page_ticks_links_and_counts(folder):
-    passes(folder, "a1", "other")
+    passes(folder, "a1", "c1", "other")
     answers(folder, "neighbours")
     answers(folder, "no-tile-twice", is_right=False)
     page = progress(folder)
     assert repr(page) == "The course: 1 of 10 exercises passed.\nAlso passed: other."
     assert '<a href="01_lesson.ipynb">&lt;Lesson 1&gt;</a>' in page.html()
-    assert re.search(r"✓ a1\s+○ b1\s+quiz: 1 right, 1 missed", text_of(page))
+    assert re.search(
+        r"✓ a1\s+○ b1\s+quiz: 1 right, 1 missed\s+Extra:\s+✓ c1", text_of(page)
+    )
 
 
 def test_a_saved_page_holds_no_count_that_could_go_stale(folder):
@@ -171,13 +174,21 @@ def test_a_damaged_line_costs_only_itself(folder, line):
     (folder / LOG).write_bytes((folder / LOG).read_bytes() + line)
     passes(folder, "b1")
     assert progress(folder).standing.passed == {"a1", "b1"}
-    assert f"{LOG}, line 2, could not be read" in repr(progress(folder))
+    assert f"Line 2 of {LOG} could not be read" in repr(progress(folder))
 
 
 def test_a_log_that_cannot_be_written_does_not_stop_a_check(live, capsys):
     (live / LOG).mkdir()
     assert check("spell", spell)
     assert "could not be saved" in capsys.readouterr().err
+    assert f"{LOG} could not be read" in repr(progress())
+
+
+def test_a_log_that_an_editor_has_saved_reads_the_same(folder):
+    passes(folder, "a1", "b1")
+    text = (folder / LOG).read_text(encoding="utf-8")
+    (folder / LOG).write_text(text + "\n", encoding="utf-8-sig", newline="\r\n")
+    assert repr(progress(folder)) == "The course: 2 of 10 exercises passed."
 
 
 def test_the_wrong_folder_is_said_to_be_so(tmp_path):

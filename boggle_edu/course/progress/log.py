@@ -33,17 +33,20 @@ class Entry:
 @dataclass
 class Log:
     entries: list[Entry] = field(default_factory=list)  # oldest first
-    damaged_lines: list[int] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)  # the file, or lines of it
 
 
 def read_log(folder: Path) -> Log:
     log, file = Log(), folder / LOG
-    lines = file.read_bytes().splitlines() if file.is_file() else []
+    try:
+        lines = file.read_bytes().splitlines() if file.exists() else []
+    except OSError:
+        return Log(unreadable=[LOG])
     for number, line in enumerate(lines, start=1):
         try:
             log.entries += [_entry(line)] if line.strip() else []
         except (ValueError, LookupError, TypeError):
-            log.damaged_lines.append(number)
+            log.unreadable.append(f"Line {number} of {LOG}")
     return log
 
 

@@ -24,6 +24,7 @@ class Lesson:
     file: str
     title: str
     exercises: list[str]
+    extras: list[str]  # those of the exercises that a learner may leave for later
     has_quiz: bool
 
 
@@ -66,7 +67,9 @@ def _lesson(number: int, file: Path, cells: list[Any]) -> Lesson:
     heading = re.search("^# (.+)", _text(cells, "markdown"), re.MULTILINE)
     title, code = heading[1] if heading else file.stem, _text(cells, "code")
     exercises = list(dict.fromkeys(EXERCISE.findall(code)))
-    return Lesson(number, file.name, title, exercises, bool(QUIZ.search(code)))
+    tagged = [c for c in cells if "extra" in c["metadata"].get("tags", [])]
+    extras = EXERCISE.findall(_text(tagged, "code"))
+    return Lesson(number, file.name, title, exercises, extras, bool(QUIZ.search(code)))
 
 
 def _text(cells: list[Any], kind: str) -> str:

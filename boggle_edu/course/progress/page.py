@@ -66,16 +66,20 @@ class Progress(Unsaved):
 
     def _tally(self, lessons: list[Lesson]) -> str:
         names = {name for lesson in lessons for name in lesson.exercises}
+        names -= {name for lesson in lessons for name in lesson.extras}
         return f"{len(names & self.standing.passed)} of {len(names)} exercises passed"
 
     def _row(self, lesson: Lesson) -> str:
-        ticks = [_tick(name, name in self.standing.passed) for name in lesson.exercises]
+        passed, extras = self.standing.passed, lesson.extras
+        ticks = [_tick(n, n in passed) for n in lesson.exercises if n not in extras]
         if answers := self.standing.quiz_answers(lesson):
             score = f"quiz:&nbsp;{sum(answers)}&nbsp;right"
             missed = f",&nbsp;{answers.count(False)}&nbsp;missed"
             ticks.append(score if all(answers) else score + missed)
         elif lesson.has_quiz:
             ticks.append(_tick("quiz", is_passed=False))
+        if extras:
+            ticks += ["<br><em>Extra:</em>", *(_tick(n, n in passed) for n in extras)]
         link = BOX.format("width:30%", _link(lesson.file, lesson.title))
         return f"<tr>{link}{BOX.format('', ' &ensp; '.join(ticks))}</tr>"
 

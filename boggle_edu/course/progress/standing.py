@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 
 from boggle_edu.course.progress.log import (
-    LOG,
     Entry,
     add_to_log,
     is_learner_working_in,
@@ -59,7 +58,8 @@ class Standing:
         return [self.answers[name] for name in names if name in self.answers]
 
     def left_to_do(self, lesson: Lesson) -> list[str]:
-        left = [name for name in lesson.exercises if name not in self.passed]
+        not_needed = {*self.passed, *lesson.extras}
+        left = [name for name in lesson.exercises if name not in not_needed]
         needs_quiz = lesson.has_quiz and not self.quiz_answers(lesson)
         return [*left, "the quiz"] if needs_quiz else left
 
@@ -83,7 +83,7 @@ def read_standing(folder: Path) -> Standing:
     unlogged = unlogged_passes(saved, log.entries)
     if is_learner_working_in(folder):
         add_to_log(folder, unlogged)
-    unreadable = [*saved.unreadable, *(f"{LOG}, line {n}," for n in log.damaged_lines)]
+    unreadable = saved.unreadable + log.unreadable
     warnings = [f"{name} could not be read, and is left out." for name in unreadable]
     if not saved.lessons:
         warnings += ["There are no lessons in this folder. Keep this page beside them."]
