@@ -3,12 +3,17 @@
 Each figure is also given as a share of what it may take: under 1 meets the target.
 """
 
+import gc
 import runpy
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any
+
+from boggle_edu import Board, Player, load_words, unpruned_steps
 
 DRIVER = Path(__file__).parent.parent / "tests" / "browser" / "driver.py"
 SET_UP = """
@@ -24,6 +29,7 @@ search = lambda: dictionary_steps(richest, load_words("large"))
 go.on_click(lambda _: setattr(box, "children", [Player(search())]))
 ipywidgets.VBox([go, box])
 """
+MADE_STEPS = 200_000
 RERUNS = 100
 KEPT = 20  # enough to weigh one; each more slows every later collection
 RERUN = {
@@ -67,6 +73,31 @@ APPEARING = """async (output) => {
 def report(work: str, milliseconds: float, allowed: float) -> None:
     print(
         f"{work:<52}{milliseconds:8.1f} ms{milliseconds / allowed:7.2f} of the target"
+    )
+
+
+def measure_making() -> None:
+    """The CPU time to make a player, beside that to list its steps."""
+    board, words = Board.roll(1), load_words("common")
+
+    def seconds(work: Callable[[], object]) -> float:
+        gc.collect()
+        began = time.process_time()
+        work()
+        return time.process_time() - began
+
+    def listing() -> None:
+        list(islice(unpruned_steps(board, words), MADE_STEPS))
+
+    def making() -> None:
+        Player(unpruned_steps(board, words), limit=MADE_STEPS).close()
+
+    rounds = [(seconds(listing), seconds(making)) for _ in range(5)]
+    listed, made = map(min, zip(*rounds, strict=True))
+    report(
+        f"Making a player: {made / listed:.2f} times listing",
+        1000 * made,
+        1900 * listed,
     )
 
 
@@ -129,6 +160,7 @@ def measure_reruns(lab: Any, name: str, source: str) -> None:
 
 
 def main() -> None:
+    measure_making()
     driver = runpy.run_path(str(DRIVER))
     if driver["find_browser"]() is None:
         print("The player is not measured: install Chromium, or set BOGGLE_BROWSER.")

@@ -3,7 +3,9 @@
 A web page or a slide can show one of these without Jupyter's packages.
 """
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from boggle_edu.display import formats
@@ -47,9 +49,10 @@ class Animation:
         _require_options(panels or (), limit)
         searches = steps.items() if isinstance(steps, Race) else [("", steps)]
         self.tracks = []
-        for title, each in searches:
-            recording = each if isinstance(each, Recording) else record(each, limit)
-            self.tracks.append(Track(title, recording, panels))
+        with _fewer_collections():
+            for title, each in searches:
+                recording = each if isinstance(each, Recording) else record(each, limit)
+                self.tracks.append(Track(title, recording, panels))
         _show_cut_branches(self.tracks)
         self.steps = max((t.timeline.recording.steps for t in self.tracks), key=len)
         self.step, self.predict, self.position = self.in_range(step), predict, position
@@ -103,6 +106,17 @@ class Animation:
         """What is searched, or the function that runs."""
         subjects = dict.fromkeys(_subject(track.timeline) for track in self.tracks)
         return " and ".join(subjects)
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Every step is kept, so time spent looking for garbage among them is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _require_options(panels: Sequence[str], limit: int) -> None:

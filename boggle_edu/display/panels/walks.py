@@ -81,6 +81,8 @@ def draw_paths(diagram: Diagram, timeline: Timeline) -> None:
 
 def _draw_reaches(diagram: Diagram, timeline: Timeline) -> None:
     """In a search over sets: the cells that a prefix ends at, over those before."""
+    if Reach not in timeline.step_types:
+        return
     ends: dict[str, Collection[Cell]] = {}
     at = timeline.clock.of_step
     for number, step in enumerate(timeline.recording.steps):

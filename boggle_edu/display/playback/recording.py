@@ -1,9 +1,10 @@
 """Running a search to its end, keeping each step and the line that yielded it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
 from types import GeneratorType
 
 from boggle_edu.board import Board
@@ -106,18 +107,20 @@ def record(steps: Iterable[object], limit: int = MAX_STEPS) -> Recording:
     if not isinstance(steps, Iterable):
         raise InputError(f"Expected steps, not {steps!r}. Does the search yield them?")
     recording = Recording()
+    places = _places(steps)
     try:
-        for step in steps:
-            if not recording.steps:
+        for count, step in enumerate(steps):
+            if not count:
                 require_start([step])
-            if len(recording.steps) >= limit:
+            if count >= limit:
                 recording.note = f"Cut at the limit of {limit:,} steps."
                 break
-            if len(getattr(step, "path", ())) > MAX_PATH:
+            path = getattr(step, "path", ())
+            if len(path) > MAX_PATH:
                 recording.note = f"Cut where the path passed {MAX_PATH:,} cells."
                 break
-            recording.steps.append(_frozen(step))
-            recording.places.append(_place(steps))
+            recording.steps.append(step if type(path) is tuple else _frozen(step, path))
+            recording.places.append(next(places))
     except RecursionError:
         recording.note = "Cut where the calls went deeper than Python allows."
     if recording.kind == "calls":
@@ -142,22 +145,28 @@ def require_drawable(board: Board) -> None:
         raise InputError(f"A picture may have at most {MAX_DRAWN_CELLS:,} cells.")
 
 
-def _frozen(step: object) -> object:
-    """`step`, with a copy of its path if that is a list the search will change."""
-    path = getattr(step, "path", ())
-    if type(path) is tuple or not isinstance(step, Step):
+def _frozen(step: object, path: Iterable[Vertex]) -> object:
+    """`step`, with a copy of its path, which is a list that the search will change."""
+    if not isinstance(step, Step):
         return step
     return replace(step, path=tuple(path))  # type: ignore[type-var]
 
 
-def _place(steps: object) -> Place | None:
-    """The line at which a generator waits, at the bottom of its `yield from` chain."""
+def _places(steps: object) -> Iterator[Place | None]:
+    """After each step, the line at which the innermost `yield from` generator waits."""
     if not isinstance(steps, GeneratorType) or steps.gi_code.co_name == "<genexpr>":
-        return None
-    while isinstance(steps.gi_yieldfrom, GeneratorType):
-        steps = steps.gi_yieldfrom
-    frame = steps.gi_frame
-    return (frame.f_code.co_filename, frame.f_lineno) if frame else None
+        yield from repeat(None)
+        return
+    # The chain is kept from step to step, since little of it changes.
+    chain = [(steps, steps.gi_frame, steps.gi_code.co_filename)]
+    while True:
+        generator, frame, file = chain[-1]
+        if not generator.gi_suspended:  # It has ended.
+            chain.pop()
+        elif type(inner := generator.gi_yieldfrom) is GeneratorType:
+            chain.append((inner, inner.gi_frame, inner.gi_code.co_filename))
+        else:
+            yield (file, frame.f_lineno) if frame else None
 
 
 def _facts_of_calls(steps: Sequence[object]) -> Facts:

@@ -60,7 +60,7 @@ class Timeline:
             self.tiles = [board[cell] for cell in board]
             self.tiles += [""] * (len(self.numbers) - len(board))
 
-        kinds = set(map(type, recording.steps))
+        self.step_types = kinds = set(map(type, recording.steps))
         self.kind = recording.kind
         self.has_frontier = steps.Discover in kinds or bool(self.facts.frontiers)
         # A search that is not after words, such as a fill, is told cell by cell.
@@ -119,7 +119,8 @@ class _Follower:
         match step:
             case steps.Skip():
                 trail.move_to(step.path)
-                return self.scene(self.why_skipped(step), numbers[step.cell], self.word)
+                why = EVENTS[self.why_skipped(step)]
+                return Scene(why, trail.here, numbers[step.cell], self.word)
             case steps.Enter():
                 return self.enter(step.path)
             case steps.Leave():
@@ -184,7 +185,8 @@ class _Follower:
     def enter(self, path: steps.Path) -> Scene:
         self.trail.enter(path)
         cell = self.numbers[path[-1]]
-        self.unmark([cell])
+        if cell in self.marked:
+            self.unmark([cell])
         event = "enter" if len(path) > 1 else "enter first"
         return self.scene(event if self.timeline.spells else "enter cell", cell)
 

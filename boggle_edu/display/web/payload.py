@@ -39,15 +39,15 @@ class Payload:
     def _timeline(self, timeline: Timeline) -> Json:
         scenes, nodes, clock = timeline.scenes, timeline.nodes, timeline.clock
         has_lines = len(clock) > len(scenes)
-        details, detail_numbers = _numbered(scene.detail for scene in scenes)
+        details, detail_numbers = _numbered([scene.detail for scene in scenes])
         texts, text_numbers = _numbered(node.letters for node in nodes)
         said, aside_numbers = _numbered(asides(timeline) if has_lines else ())
         sentences, sentence_numbers = _numbered(timeline.recording.sentences)
-        event_numbers = {event: n for n, event in enumerate(EVENTS.values())}
+        event_numbers = {id(event): n for n, event in enumerate(EVENTS.values())}
         columns: dict[str, Iterable[int]] = {
-            "stepEvents": (event_numbers[scene.event] for scene in scenes),
-            "stepNodes": (scene.node for scene in scenes),
-            "stepCells": (scene.cell for scene in scenes),
+            "stepEvents": [event_numbers[id(scene.event)] for scene in scenes],
+            "stepNodes": [scene.node for scene in scenes],
+            "stepCells": [scene.cell for scene in scenes],
             "stepDetails": detail_numbers,
             "stepSentences": sentence_numbers,
             "parents": (node.parent for node in nodes),
@@ -56,7 +56,7 @@ class Payload:
             "starts": clock.of_step if has_lines else (),
             "moments": aside_numbers,
         }
-        return _ground(timeline) | {
+        return _cells(timeline) | {
             "kind": timeline.kind,
             "length": len(scenes),
             "positions": len(clock),
@@ -83,11 +83,11 @@ class Payload:
 
     def _column(self, numbers: Iterable[int]) -> Json:
         start = len(self.tables)
-        self.tables.extend(numbers)
+        self.tables += array("i", numbers)
         return {"from": start, "to": len(self.tables)}
 
 
-def _ground(timeline: Timeline) -> Json:
+def _cells(timeline: Timeline) -> Json:
     """What predict mode needs, to name the cells and to say which of them touch."""
     board, numbers = timeline.board, timeline.numbers
     if not board:
@@ -102,6 +102,6 @@ def _ground(timeline: Timeline) -> Json:
 
 def _numbered(values: Iterable[Hashable]) -> tuple[list[Hashable], list[int]]:
     """The distinct values, and for each of `values` its place among them."""
-    numbers: dict[Hashable, int] = {}
-    places = [numbers.setdefault(value, len(numbers)) for value in values]
-    return list(numbers), places
+    values = list(values)
+    numbers = {value: number for number, value in enumerate(dict.fromkeys(values))}
+    return list(numbers), [numbers[value] for value in values]
