@@ -197,7 +197,7 @@ FAULTY = [
 FAULTY_RISING = [
     ("equal-letters", RISING, "> board[cell]", ">= board[cell]"),
     ("equal-letters", RISING, "board[neighbour] > board[cell]", "(board[neighbour], neighbour) > (board[cell], cell)"),
-    ("wrong-order", RISING, ", key=lambda word: (len(word), word)", ""),
+    ("wrong-order", RISING, ", key=judge_order", ""),
     ("wrong-shortest-length", RISING, ">= 3", "> 3"),
     ("wrong-shortest-length", RISING, ">= 3", ">= 2"),
     ("stops-at-a-word", RISING, "found.add(word)", "return found.add(word)"),
@@ -415,7 +415,7 @@ def test_kept_state_is_shown_as_two_calls_and_then_put_back():
 @pytest.mark.parametrize(
     ("edits", "message"),
     [
-        ((UNMARK, ""), "left behind"),
+        ((UNMARK, ""), "To spell 'ba', it should go on to 'a'"),
         ((FOUND, FOUND + "; return"), "To spell 'ab', it should go on to 'b'"),
         (('"end" in node', "node"), "as a word, but it is not one"),
         ((" or (r, c) in used", "", UNMARK, ""), "used twice"),

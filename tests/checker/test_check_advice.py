@@ -164,7 +164,7 @@ def test_a_word_in_a_sentence_is_quoted():
     source = MATRIX.replace("MARKS", "[[False] * width for _ in board]")
     source = source.replace("{*dictionary}", "dictionary")
     report = check("gfg", load(source, "Solution"))
-    assert opened(report).message == "It reports 'A' a second time."
+    assert opened(report).message == "The answer has 'A' more than once."
 
 
 def test_the_replay_opens_where_the_line_first_matters():

@@ -6,11 +6,14 @@
 import inspect
 from collections import deque
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
+
+from boggle_edu.leetcode import Node, TreeNode
 
 IMPORTS = """from collections import deque
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
+from boggle_edu.leetcode import Node, TreeNode
 
 
 """
@@ -283,3 +286,302 @@ class ComparesEveryPair:
                     lengths[other] = lengths[word] + 1
                     queue.append(other)
         return lengths.get(end, 0)
+
+
+@style("leetcode104 levels")
+class CountsLevels:
+    def maxDepth(self, root):
+        depth, level = 0, [root] if root else []
+        while level:
+            depth += 1
+            level = [child for n in level for child in (n.left, n.right) if child]
+        return depth
+
+
+@style("leetcode104 attribute")
+class KeepsTheDeepest:
+    def maxDepth(self, root):
+        self.deepest = 0
+        self.visit(root, 1)
+        return self.deepest
+
+    def visit(self, node, depth):
+        if node:
+            self.deepest = max(self.deepest, depth)
+            self.visit(node.left, depth + 1)
+            self.visit(node.right, depth + 1)
+
+
+@style("leetcode226 new tree")
+class BuildsAMirror:
+    def invertTree(self, root):
+        mirror = self.invertTree
+        return root and TreeNode(root.val, mirror(root.right), mirror(root.left))
+
+
+@style("leetcode226 stack")
+class SwapsFromAStack:
+    def invertTree(self, root):
+        stack = [root]
+        while stack:
+            if node := stack.pop():
+                node.left, node.right = node.right, node.left
+                stack += [node.left, node.right]
+        return root
+
+
+@style("leetcode543 heights again")
+class MeasuresAtEveryNode:
+    def diameterOfBinaryTree(self, root):
+        if not root:
+            return 0
+        below = map(self.diameterOfBinaryTree, [root.left, root.right])
+        return max(self.height(root.left) + self.height(root.right), *below)
+
+    def height(self, node):
+        return 1 + max(self.height(node.left), self.height(node.right)) if node else 0
+
+
+@style("leetcode543 pairs")
+class ReturnsTwoThings:
+    def diameterOfBinaryTree(self, root):
+        def measure(node):
+            if not node:
+                return 0, 0
+            (left, one), (right, other) = measure(node.left), measure(node.right)
+            return 1 + max(left, right), max(one, other, left + right)
+
+        return measure(root)[1]
+
+
+@style("leetcode98 in order")
+class WalksInOrder:
+    def isValidBST(self, root):
+        stack, previous = [], None
+        while stack or root:
+            while root:
+                stack.append(root)
+                root = root.left
+            root = stack.pop()
+            if previous is not None and root.val <= previous:
+                return False
+            previous, root = root.val, root.right
+        return True
+
+
+@style("leetcode98 defaults")
+class HasLimitsAsDefaults:
+    def isValidBST(self, root, low=-(2**31), high=2**31 - 1):
+        return not root or (
+            low <= root.val <= high
+            and self.isValidBST(root.left, low, root.val - 1)
+            and self.isValidBST(root.right, root.val + 1, high)
+        )
+
+
+@style("leetcode102 queue")
+class TakesALevelAtATime:
+    def levelOrder(self, root):
+        levels, queue = [], deque([root] if root else [])
+        while queue:
+            levels.append([])
+            for _ in range(len(queue)):
+                node = queue.popleft()
+                levels[-1].append(node.val)
+                queue.extend(filter(None, [node.left, node.right]))
+        return levels
+
+
+@style("leetcode102 dict")
+class KeepsLevelsInADict:
+    def levelOrder(self, root):
+        levels, stack = {}, [(root, 0)]
+        while stack:
+            node, depth = stack.pop()
+            if node:
+                levels.setdefault(depth, []).append(node.val)
+                stack += [(node.right, depth + 1), (node.left, depth + 1)]
+        return levels.values()
+
+
+@style("leetcode236 parents")
+class WritesParentsOnTheNodes:
+    def lowestCommonAncestor(self, root, p, q):
+        root.parent, nodes = None, [root]
+        for node in nodes:
+            for child in filter(None, [node.left, node.right]):
+                child.parent = node
+                nodes.append(child)
+        above = set()
+        while p:
+            above.add(p)
+            p = p.parent
+        while q not in above:
+            q = q.parent
+        return q
+
+
+@style("leetcode236 values")
+class LooksForValues:
+    def lowestCommonAncestor(self, root, p, q):
+        def has(node, val):
+            return node and (
+                node.val == val or has(node.left, val) or has(node.right, val)
+            )
+
+        for child in (root.left, root.right):
+            if has(child, p.val) and has(child, q.val):
+                return self.lowestCommonAncestor(child, p, q)
+        return root
+
+
+@style("leetcode22 every string")
+class TestsEachString:
+    def generateParenthesis(self, n):
+        def is_balanced(text):
+            depth = 0
+            for bracket in text:
+                if bracket == "(":
+                    depth += 1
+                else:
+                    depth -= 1
+                if depth < 0:
+                    return False
+            return depth == 0
+
+        def texts(text):
+            if len(text) == 2 * n:
+                return [text] if is_balanced(text) else []
+            return texts(text + "(") + texts(text + ")")
+
+        return texts("")
+
+
+@style("leetcode22 by parts")
+class SplitsAtTheFirstPair:
+    def generateParenthesis(self, n):
+        if n == 0:
+            return [""]
+        return [
+            f"({inside}){after}"
+            for k in range(n)
+            for inside in self.generateParenthesis(k)
+            for after in self.generateParenthesis(n - 1 - k)
+        ]
+
+
+@style("leetcode131 returns lists")
+class JoinsTheRest:
+    def partition(self, s):
+        starts = [s[:end] for end in range(1, len(s) + 1)]
+        firsts = [piece for piece in starts if piece == piece[::-1]]
+        ways = [[a, *rest] for a in firsts for rest in self.partition(s[len(a) :])]
+        return ways or [[]]
+
+
+@style("leetcode131 table")
+class FillsATable:
+    def partition(self, s):
+        ways = [[[]]]
+        for end in range(1, len(s) + 1):
+            starts = [at for at in range(end) if s[at:end] == s[at:end][::-1]]
+            ways.append([[*way, s[at:end]] for at in starts for way in ways[at]])
+        return ways[-1]
+
+
+@style("leetcode90 set")
+class DropsRepeatedSubsets:
+    def subsetsWithDup(self, nums):
+        found = []
+        for bits in range(2 ** len(nums)):
+            subset = sorted(n for at, n in enumerate(nums) if bits >> at & 1)
+            if subset not in found:
+                found.append(subset)
+        return found
+
+
+@style("leetcode90 counts")
+class ChoosesHowMany:
+    def subsetsWithDup(self, nums):
+        found = [[]]
+        for n in dict.fromkeys(nums):
+            found = [old + [n] * k for old in found for k in range(nums.count(n) + 1)]
+        return found
+
+
+@style("leetcode17 product")
+class BorrowsProduct:
+    def letterCombinations(self, digits):
+        keys = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
+        return ["".join(text) for text in product(*(keys[int(d) - 2] for d in digits))]
+
+
+@style("leetcode17 from the end")
+class StartsAtTheLastKey:
+    def letterCombinations(self, digits):
+        keys = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
+        starts = self.letterCombinations(digits[:-1]) if digits[1:] else [""]
+        return [text + a for a in keys[int(digits[-1]) - 2] for text in starts]
+
+
+@style("leetcode133 queue")
+class CopiesByValue:
+    def cloneGraph(self, node):
+        if not node:
+            return None
+        copies, queue = {node.val: Node(node.val, [])}, deque([node])
+        while queue:
+            here = queue.popleft()
+            for other in reversed(here.neighbors):
+                if other.val not in copies:
+                    copies[other.val] = Node(other.val, [])
+                    queue.append(other)
+                copies[here.val].neighbors.append(copies[other.val])
+        return copies[node.val]
+
+
+@style("leetcode133 attribute")
+class KeepsCopiesOnItself:
+    def __init__(self):
+        self.copies = {}
+
+    def cloneGraph(self, node):
+        if node and node not in self.copies:
+            self.copies[node] = Node(node.val)
+            self.copies[node].neighbors = list(map(self.cloneGraph, node.neighbors))
+        return self.copies.get(node)
+
+
+@style("leetcode994 every minute")
+class LooksAtTheWholeGrid:
+    def orangesRotting(self, grid):
+        height, width, minutes = len(grid), len(grid[0]), 0
+        while any(1 in row for row in grid):
+            old = [row[:] for row in grid]
+            for r, c in product(range(height), range(width)):
+                for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+                    if 0 <= y < height and 0 <= x < width and old[y][x] == 2:
+                        grid[r][c] = 2 if old[r][c] else 0
+            if grid == old:
+                return -1
+            minutes += 1
+        return minutes
+
+
+@style("leetcode994 depth first")
+class LowersTheTimes:
+    def orangesRotting(self, grid):
+        tiles = {(r, c): t for r, row in enumerate(grid) for c, t in enumerate(row)}
+        times = {cell: 999 for cell in tiles if tiles[cell]}
+
+        def visit(r, c, time):
+            if times.get((r, c), -1) > time:
+                times[r, c] = time
+                for down, right in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+                    visit(r + down, c + right, time + 1)
+
+        for cell in tiles:
+            if tiles[cell] == 2:
+                visit(*cell, 0)
+        latest = max(times.values(), default=0)
+        return -1 if latest == 999 else latest

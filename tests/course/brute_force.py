@@ -371,6 +371,7 @@ BRUTE_FORCE = {
     "known_starts": lambda words, texts: [
         max((shared_start([word, text]) for word in words), key=len) for text in texts
     ],
+    "stored_words": lambda words, texts: [text for text in texts if text in words],
     "words_along": lambda grid, path, words: sorted(
         filter(oracle.spell(grid, path).startswith, words), key=len
     ),

@@ -1,7 +1,7 @@
 """Wrong solutions to the exercises, each with the mistake that it should be given.
 
-Most are a worked solution, or another usual style, with a slip put in. `FAULTY` holds
-the exercise, the mistake or None, and the source. A slip with no name of its own must
+Most are a worked solution, or another usual style, with a small fault put in. `FAULTY` holds
+the exercise, the mistake or None, and the source. A fault with no name of its own must
 not borrow one.
 """
 
@@ -23,7 +23,7 @@ GROW = """            if letter not in node.children:
         node.is_word = True"""
 
 # The exercise or the accepted style, the mistake, and each old text with its new one.
-SLIPS = [
+EDITS = [
     ("legal_path", None, "    for row, column in path:", "    for row, column in path[-2:]:"),
     ("legal_path", None, "            if not (-1 <= row", "            if len(used) == len(path) - 1 and not (-1 <= row"),
     ("legal_path", None, "    used = []", "    used, touches = [], True", "if not (-1 <= row - last_row <= 1 and -1 <= column - last_column <= 1):\n                return False", "touches = abs(row - last_row) <= 1 and abs(column - last_column) <= 1", "return True", "return touches"),
@@ -32,9 +32,9 @@ SLIPS = [
     ("leetcode79", "marks-with-a-letter", '= ""', "= chr(ord(word[index]) + 1)"),
     ("leetcode212", "marks-with-a-letter", 'board[row][column] = ""', "board[row][column] = chr(ord(tile) ^ 1)"),
     ("leetcode212", None, "for letter in word:", "for letter in min(word, word[::-1]):"),
-    ("find_words", None, "for letter in word:", "for letter in min(word, word[::-1]):"),
+    ("find_words", None, "Trie(words)", "Trie(min(word, word[::-1]) for word in words)"),
     ("leetcode79 marks", "shared-rows", NEW_ROWS, ONE_ROW),
-    ("leetcode79 marks", "missing-directions", MOVES, "[(0, -1), (0, 1)]"),
+    ("leetcode79 marks", "missing-directions", MOVES, "[(0, -1), (0, 1), (1, 0)]"),
     ("leetcode79 marks", None, "used[row][column] = True", "for each in used: each[column] = True", "used[row][column] = False", "for each in used: each[column] = False"),
     ("leetcode79 marks", "never-goes-deeper", "found = found or visit", "visit"),
     ("leetcode208", "only-leaves-are-words", GROW, "            if letter not in node.children:\n                node.children[letter] = Trie()\n                node.children[letter].is_word = at == len(word)\n            node = node.children[letter]", "for letter in word:", "for at, letter in enumerate(word, 1):"),
@@ -137,6 +137,42 @@ SLIPS = [
     ("leetcode210", "misses-a-cycle", "return []", "pass"),
     ("leetcode210", "duplicates", "in done:", "in done:\n                order.append(course)"),
     ("leetcode210", None, "order.append(course)", "pass", "on_path.add(course)", "on_path.add(course); order.append(course)"),
+    ("leetcode104", "takes-the-shorter-side", "max(self.maxDepth(root.left), self.maxDepth(root.right))", "min([self.maxDepth(n) for n in (root.left, root.right) if n] or [0])"),
+    ("leetcode104 attribute", "off-by-one", "root, 1", "root, 0"),
+    ("leetcode226", "overwrites-a-child", "left = self", "root.left = self", "(root.left)\n        right = self.invertTree(root.right)", "(root.right)\n        root.right = self.invertTree(root.left)", "root.left, root.right = right, left", "pass"),
+    ("leetcode226", "swaps-only-at-the-root", "self.invertTree(", "("),
+    ("leetcode226", "returns-nothing", "return root", "pass", "= right, left", "= root.right, root.left"),
+    ("leetcode543", "off-by-one", "longest, left + right", "longest, left + right + 1"),
+    ("leetcode543", "only-through-the-root", "max(longest, left + right)", "left + right"),
+    ("leetcode98", "checks-only-the-parent", "left, low,", "left, -2**40,", "node.val, high", "node.val, 2**40"),
+    ("leetcode98", "allows-equal-values", "low < node.val < high", "low <= node.val <= high"),
+    ("leetcode98 in order", None, "previous is not None", "previous"),
+    ("leetcode102 dict", "wrong-way", "stack += [(node.right, depth + 1), (node.left, depth + 1)]", "stack += [(node.left, depth + 1), (node.right, depth + 1)]"),
+    ("leetcode102", "empty-level", "levels = []", "levels = [[]]", "depth == len(levels)", "depth + 1 == len(levels)"),
+    ("leetcode236 parents", "skips-the-node-itself", "        above = set()", "        above, p, q = set(), p.parent or p, q.parent or q"),
+    ("leetcode236 values", None, "        return root", "        return root.val"),
+    ("leetcode22", "closes-too-soon", "closed < opened", "closed < n", "closed == n", "closed == opened == n"),
+    ("leetcode131", "keeps-one-list", "pieces.copy()", "pieces"),
+    ("leetcode131", "wrong-palindrome-test", "piece == piece[::-1]", "piece[0] == piece[-1]"),
+    ("leetcode90", "duplicates", "sorted(nums)", "nums"),
+    ("leetcode90", "never-repeats", "index > start", "index > 0"),
+    ("leetcode17", "three-letters-a-key", '"pqrs", "tuv", "wxyz"', '"pqr", "stu", "vwx"'),
+    ("leetcode133", "keeps-original-nodes", "append(copy_of(neighbour))", "append(neighbour)"),
+    ("leetcode133", "goes-in-circles", "copies[original] = copy  #", "#", "            return copies[original]", "                copies[original] = copy\n            return copies[original]"),
+    ("leetcode133", "copies-a-node-twice", "return copies[original]", "    return copies.pop(original)\n            return copies[original]"),
+    ("leetcode994", "nothing-to-do", "minute = 0", "minute = -1"),
+    ("leetcode994", "off-by-one", "(r, c, 0)", "(r, c, 1)"),
+    ("leetcode994", "no-route-answer", "-1 if fresh else minute", "minute"),
+    ("leetcode994", "missing-starts", "        minute = 0", "        minute, queue = 0, deque([*queue][:1])"),
+    ("leetcode994", "extra-directions", MOVES, CORNERS),
+    ("count_records", "checks-only-the-parent", "left, best", "left, node.val", "right, best", "right, node.val"),
+    ("count_records", "allows-equal-values", "> best", ">= best"),
+    ("word_starts", "never-unmarks", "marked.remove(cell)", "found or marked.remove(cell)"),
+    ("side_search", "wraps-around", "not (0 <= row < height and 0 <= column < width)", "not (-height <= row < height and -width <= column < width)"),
+    ("stored_words", "prefix-as-word", "return node.is_word", "return True"),
+    ("words_along", "prefix-as-word", "if node.is_word", "if node"),
+    ("words_from", "stops-at-a-word", "found.add(", "return found.add("),
+    ("words_from", "reuses-a-cell", " or cell in path", ""),
     ("boggle", "no-pruning", "prefix not in hopeful", "False"),
     ("boggle", "stops-at-a-word", "found.add(prefix)", "return found.add(prefix)"),
     ("boggle", "reuses-a-cell", " or (row, column) in path", ""),
@@ -147,7 +183,7 @@ SLIPS = [
 ]  # fmt: skip
 
 
-def with_slip(style, *edits):
+def with_edits(style, *edits):
     source = STYLES.get(style) or worked(style)
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in source, (style, old)
@@ -156,6 +192,6 @@ def with_slip(style, *edits):
 
 
 FAULTY = [
-    (style.split()[0], mistake, with_slip(style, *edits))
-    for style, mistake, *edits in SLIPS
+    (style.split()[0], mistake, with_edits(style, *edits))
+    for style, mistake, *edits in EDITS
 ]

@@ -63,6 +63,14 @@ def test_an_untouched_starter_is_told_calmly(name):
     assert "when you are ready" in repr(report)
 
 
+def test_an_older_starter_is_checked_like_any_answer():
+    reworded = replace(
+        EXERCISES["count_regions"], starter="def count_regions(grid): return 0"
+    )
+    report = check(reworded, loaded("count_regions", sources.starter("count_regions")))
+    assert (report.passed, report.mistake) == (False, "returns-nothing")
+
+
 @pytest.mark.parametrize(("name", "mistake"), BUGS.items())
 def test_a_planted_bug_gets_its_name(name, mistake, monkeypatch):
     monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
@@ -79,6 +87,17 @@ def test_no_marker_reaches_the_learner(name):
         assert "BLANK" not in text
     worked, starter = (ast.parse(f(name)) for f in (sources.worked, sources.starter))
     assert ast.dump(worked) != ast.dump(starter)
+
+
+def test_an_inner_function_loses_only_its_body():
+    lines = sources.starter("paths_from").splitlines()
+    assert [line.split("  #")[0] for line in lines if line] == [
+        "def paths_from(grid, start):",
+        "    board = Board(grid)",
+        "    def extend(path):",
+        "        pass",
+        "    yield from extend((start,))",
+    ]
 
 
 def test_a_starter_is_cut_by_its_markers(monkeypatch):

@@ -4,18 +4,32 @@ from itertools import chain
 
 import pytest
 
-from boggle_edu import check
+from boggle_edu import TreeNode, check
 from boggle_edu.checker.shrinking import shrink
 from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import look_up
+from boggle_edu.runner.judge import Node
+from boggle_edu.runner.nodes import nodes_in
 
 from course.accepted import STYLES
+from course.brute_force import addresses, values
 from course.faulty import FAULTY
 
 
 def tiles(picture, kind=int):
     return [list(map(kind, row)) for row in picture.split()]
+
+
+def tree(text):
+    return TreeNode.from_list(None if v == "-" else int(v) for v in text.split())
+
+
+def ancestry(*wanted):
+    """The judge's example tree, then its nodes with the `wanted` values."""
+    root = tree("3 5 1 6 2 0 8 - - 7 4")
+    nodes = {node.val: node for node in addresses(root).values()}
+    return root, *map(nodes.get, wanted)
 
 
 ARCHIPELAGO = """
@@ -58,6 +72,25 @@ PUBLISHED = [
     (210, 1, [], [0]),
     (127, "hit", "cog", [*RUNGS, "cog"], 5),
     (127, "hit", "cog", RUNGS, 0),
+    (104, tree("3 9 20 - - 15 7"), 3),
+    (104, tree("1 - 2"), 2),
+    (226, tree("4 2 7 1 3 6 9"), tree("4 7 2 9 6 3 1")),
+    (226, None, None),
+    (543, tree("1 2 3 4 5"), 3),
+    (98, tree("2 1 3"), True),
+    (98, tree("5 1 4 - - 3 6"), False),
+    (102, tree("3 9 20 - - 15 7"), [[3], [9, 20], [15, 7]]),
+    (102, None, []),
+    (236, *ancestry(5, 1, 3)),
+    (236, *ancestry(5, 4, 5)),
+    (22, 3, ["((()))", "(()())", "(())()", "()(())", "()()()"]),
+    (131, "aab", [["a", "a", "b"], ["aa", "b"]]),
+    (90, [1, 2, 2], [[], *tiles("1 12 122 2 22")]),
+    (17, "23", ["ad", "ae", "af", "bd", "be", "bf", "cd", "ce", "cf"]),
+    (133, *(Node.from_list(tiles("24 13 24 13")) for _ in range(2))),
+    (994, tiles("211 110 011"), 4),
+    (994, tiles("211 011 101"), -1),
+    (994, tiles("02"), 0),
 ]
 
 
@@ -92,7 +125,35 @@ def is_ladder(begin, end, words):
     )
 
 
+def is_tree(root, least, allowed):
+    return len(values(root)) >= least and all(v in allowed for v in values(root))
+
+
+def is_simple_graph(node):
+    nodes = nodes_in(node)
+    edges = [(one.val, other.val) for one in nodes for other in one.neighbors]
+    return sorted(one.val for one in nodes) == list(
+        range(1, len(nodes) + 1)
+    ) and sorted(edges) == sorted({(b, a) for a, b in edges if a != b})
+
+
 LIMITS = {
+    **dict.fromkeys(
+        ["leetcode104", "leetcode226", "leetcode102"],
+        lambda root: is_tree(root, 0, range(-100, 101)),
+    ),
+    "leetcode543": lambda root: is_tree(root, 1, range(-100, 101)),
+    "leetcode98": lambda root: is_tree(root, 1, range(-(2**31), 2**31)),
+    "leetcode236": lambda root, p, q: (
+        len(set(values(root))) == len(values(root))
+        and len({p, q} & set(addresses(root).values())) == 2
+    ),
+    "leetcode22": lambda n: 1 <= n <= 8,
+    "leetcode131": lambda s: len(s) <= 16 and s.islower(),
+    "leetcode90": lambda nums: 1 <= len(nums) <= 10 and max(map(abs, nums)) <= 10,
+    "leetcode17": lambda digits: 1 <= len(digits) <= 4 and min(digits) >= "2",
+    "leetcode133": is_simple_graph,
+    "leetcode994": lambda grid: is_grid(grid, 10, [0, 1, 2]),
     "leetcode200": lambda grid: is_grid(grid, 300, ["0", "1"]),
     "leetcode695": lambda grid: is_grid(grid, 50, [0, 1]),
     "leetcode733": lambda image, sr, sc, color: (
@@ -155,7 +216,7 @@ def test_no_case_leaves_the_judges_limits_even_when_shrunk(name):
             tried.append(case)
         return case in tried[-1:]
 
-    for case in exercise.all_cases[:: len(exercise.all_cases) // 5]:
+    for case in exercise.all_cases[:: len(exercise.all_cases) // 4]:
         shrink(case, exercise.all_cases, is_kept)
     assert tried
     assert [c for c in cases + tried if not LIMITS[name](*c.values())] == []
@@ -170,7 +231,7 @@ def test_an_accepted_style_passes(style):
 @pytest.mark.parametrize(
     ("name", "mistake", "source"), FAULTY, ids=[f"{n}-{m}" for n, m, _ in FAULTY]
 )
-def test_a_slip_is_named_or_left_unnamed(name, mistake, source, monkeypatch):
+def test_a_fault_is_named_or_left_unnamed(name, mistake, source, monkeypatch):
     monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
     report = check(name, sources.load(source, look_up(name).solution.__name__))
     assert (report.passed, report.mistake) == (False, mistake), report

@@ -9,7 +9,7 @@ from boggle_edu.checker.trial import Runs
 from boggle_edu.course import sources
 from boggle_edu.course.catalogue import look_up
 
-from course.faulty import with_slip
+from course.faulty import with_edits
 
 ANY_SIZE = (
     *("row < 4", "row < len(grid)", "column < 4", "column < len(grid[0])"),
@@ -20,7 +20,7 @@ THREE_OR_MORE = ("if prefix in words", "if len(prefix) > 2 and prefix in words")
 
 
 def edited(name, *edits):
-    return sources.load(with_slip(name, *edits), look_up(name).solution.__name__)
+    return sources.load(with_edits(name, *edits), look_up(name).solution.__name__)
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,12 @@ def graphs(chance: Random) -> Iterator[Case]:
         yield {"node": Node.from_list(map(sorted, lists.values()))}
 
 
+def is_numbered_from_one(node: Node | None) -> bool:
+    """The judge promises that, so a solution may keep its copies in a list."""
+    values = [each.val for each in nodes_in(node)]
+    return values[:1] <= [1] and sorted(values) == list(range(1, len(values) + 1))
+
+
 def copies_a_node_twice(trial: Trial) -> bool:
     values = [node.val for node in nodes_in(trial.outcome.result)]
     return len(set(values)) < len(values)
@@ -85,6 +91,7 @@ LEETCODE_133 = define(
     ],
     oracle=lambda node: node,
     cases=graphs,
+    valid=is_numbered_from_one,
     key=neighbours_by_value,
     meanings={
         "goes-in-circles": "The search keeps coming back to a node. Is each copy "

@@ -69,6 +69,30 @@ def known_starts(words: list[str], texts: list[str]) -> list[str]:
     return [max(oracles.prefixes([t]) & known, key=len, default="") for t in texts]
 
 
+def stored_words(
+    words: list[str], texts: list[str], any_prefix: bool = False
+) -> list[str]:
+    stored = oracles.prefixes(words) if any_prefix else set(words)
+    return [text for text in texts if text in stored]
+
+
+STORED_WORDS = define(
+    "stored_words",
+    task="Fill in the gaps, so that `stored_words` builds a trie of `words`, and lists "
+    "those of `texts` that are in it.",
+    cost="Each word and each text takes time for its own letters only.",
+    hints=[
+        "A new child is `Node()`, and is stored in `node.children` under its letter.",
+        "New or not, that child is the next `node`.",
+        'With "tea" stored, the walk for "te" also ends at a node. How does it differ?',
+    ],
+    oracle=stored_words,
+    cases=texts_to_match,
+    key=answers.in_order,
+    large=many_texts,
+    suspects=(like_oracle("prefix-as-word", any_prefix=True),),
+)
+
 BEGINNINGS = define(
     "beginnings",
     entry="Beginnings",
@@ -78,7 +102,7 @@ BEGINNINGS = define(
     "`text` starts with any stored word.",
     cost=COST,
     hints=[
-        "`insert` is the lesson's `add`, with `self.root` for its root.",
+        "`insert` walks down from `self.root`, one node for each letter.",
         "A new child is `Node()`, and is stored in `node.children` under its letter.",
         "The walk has spelled a start of `text`. Is that start a stored word?",
     ],
@@ -123,4 +147,4 @@ KNOWN_STARTS = define(
     large=many_texts,
 )
 
-EXERCISES = (BEGINNINGS, LEXICON, KNOWN_STARTS)
+EXERCISES = (STORED_WORDS, BEGINNINGS, LEXICON, KNOWN_STARTS)

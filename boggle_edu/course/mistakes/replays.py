@@ -76,7 +76,7 @@ def _extra(trial: Trial, board: Board, entries: dict[Path, int]) -> Iterator[Fla
                 message = f"This path spells {word!r}, but {_broken_rule(board, path)}."
                 yield entries[path] + 1, Fault(path, message)
         elif word in _words(trial.expected):
-            message = f"This path spells {word!r}, which the answer has more than once."
+            message = f"The answer has {word!r} more than once."
             yield entries[legal[-1]] + 1, Fault(legal[-1], message)
         elif word not in trial.case.get("words", ()):
             message = f"The answer has {word!r} as a word, but it is not one."

@@ -19,4 +19,4 @@ def blitz_bugs(grid):
     if BUG:
         return sorted(found)
     else:
-        return sorted(found, key=lambda word: (len(word), word))
+        return sorted(sorted(found), key=len)  # Words of one length keep their order.

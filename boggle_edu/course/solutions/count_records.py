@@ -3,8 +3,9 @@ def count_records(root):
     def visit(node, best):
         if node is None:
             return 0
-        count = 1 if node.val > best else 0
-        best = max(best, node.val)
+        count = 0
+        if node.val > best:
+            count, best = 1, node.val
         return count + visit(node.left, best) + visit(node.right, best)
 
     return visit(root, float("-inf"))

@@ -1,6 +1,10 @@
 from boggle_edu import Board
 
 
+def judge_order(word):
+    return (len(word), word)
+
+
 # BLANK: A list of words, in the judge's order.
 def hill_words(grid):
     board, found = Board(grid), set()
@@ -17,4 +21,4 @@ def hill_words(grid):
 
     for cell in board:
         visit((cell,), False)
-    return sorted(found, key=lambda word: (len(word), word))
+    return sorted(found, key=judge_order)

@@ -1,6 +1,10 @@
 from boggle_edu import Board
 
 
+def judge_order(word):
+    return (len(word), word)
+
+
 # BLANK: A list of words, in the judge's order.
 def increasing_words(grid):
     board, found = Board(grid), set()
@@ -14,4 +18,4 @@ def increasing_words(grid):
 
     for cell in board:
         visit(cell, board[cell])
-    return sorted(found, key=lambda word: (len(word), word))
+    return sorted(found, key=judge_order)

@@ -1,6 +1,10 @@
 import sys
 
 
+def judge_order(word):
+    return (len(word), word)
+
+
 def words_on(rows):
     tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
     found = set()
@@ -15,7 +19,7 @@ def words_on(rows):
 
     for (row, column), tile in tiles.items():
         visit(row, column, tile)
-    return sorted(found, key=lambda word: (len(word), word))
+    return sorted(found, key=judge_order)
 
 
 # BLANK: Read with input() or sys.stdin, and print. The judge has no Board class.

@@ -207,6 +207,12 @@ def passes_over_a_tile_with_no_child(grid, path, words):
     return found
 
 
+@wrong("stored_words")
+def takes_only_leaves_for_words(words, texts):
+    inner = prefixes_of(word[:-1] for word in words)
+    return [text for text in texts if text in words and text not in inner]
+
+
 @wrong("known_starts")
 def passes_over_a_letter_with_no_child(words, texts):
     def known_start(text):
