@@ -1,4 +1,4 @@
-"""How long `watch` takes on a trie solver, against another checkout of the project.
+"""How long `watch` takes on a short run and a trie solver, against another checkout.
 
     python benchmarks/watch.py PATH_TO_ANOTHER_CHECKOUT
 
@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROUNDS = 3
 PROGRAM = """
@@ -60,29 +61,49 @@ def solve(grid, words):
         visit(cell, root, "")
     return found
 
+def count_paths(grid, length):
+    def visit(r, c, left):
+        if not (0 <= r < 3 and 0 <= c < 3) or grid[r][c] == "#":
+            return 0
+        if left == 1:
+            return 1
+        tile, grid[r][c] = grid[r][c], "#"
+        count = 0
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            count += visit(a, b, left - 1)
+        grid[r][c] = tile
+        return count
+
+    return sum(visit(r, c, length) for r in range(3) for c in range(3))
+
 words = list(load_words("common"))
-watch(solve, ["at"], ["at"])  # so that nothing is left to import
+watch(solve, Board(["at"]), ["at"])  # so that nothing is left to import
 began = time.process_time()
-steps = watch(solve, ["bile", "tglp", "aest", "here"], words).steps
+steps = watch(RUN).steps
 seconds = time.process_time() - began
 print(seconds, len({step.word for step in steps if isinstance(step, Found)}))
 """
-TRIES = {
-    "dicts": ("trie_of_dicts", "parent", '"$" in node'),
-    "nodes": ("trie_of_nodes", "parent.children", "node.is_word"),
+SOLVING = 'solve, Board(["bile", "tglp", "aest", "here"]), words'
+BLANKS = ("RUN", "BUILD", "CHILDREN", "IS_WORD")
+DICTS = ("trie_of_dicts", "parent", '"$" in node')
+RUNS = {
+    "About 2,000 lines": ('count_paths, Board(["abc", "def", "ghi"]), 4', *DICTS),
+    "A trie of dicts": (SOLVING, *DICTS),
+    "A trie of nodes": (SOLVING, "trie_of_nodes", "parent.children", "node.is_word"),
 }
 
 
-def measure(checkout: Path, trie: str) -> tuple[float, int]:
+def measure(checkout: Path, run: str) -> tuple[float, int]:
     """The seconds that `checkout` takes, and how many words its steps find."""
     program = PROGRAM
-    for name, text in zip(("BUILD", "CHILDREN", "IS_WORD"), TRIES[trie], strict=True):
+    for name, text in zip(BLANKS, RUNS[run], strict=True):
         program = program.replace(name, text)
     environment = os.environ | {"PYTHONPATH": str(checkout)}
-    command = [sys.executable, "-c", program]
-    seconds, words = subprocess.check_output(
-        command, cwd=checkout, env=environment
-    ).split()
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "program.py")  # `watch` reads the source
+        file.write_text(program, encoding="utf-8")
+        printed = subprocess.check_output([sys.executable, file], env=environment)
+    seconds, words = printed.split()
     return float(seconds), int(words)
 
 
@@ -95,11 +116,11 @@ def main() -> None:
         print("watch is not measured: give benchmarks/watch.py a checkout to compare.")
         return
     checkouts = Path(__file__).resolve().parents[1], other.resolve()
-    for trie in TRIES:
-        rounds = [[measure(each, trie) for each in checkouts] for _ in range(ROUNDS)]
+    for run in RUNS:
+        rounds = [[measure(each, run) for each in checkouts] for _ in range(ROUNDS)]
         (ours, words), (theirs, their_words) = map(min, zip(*rounds, strict=True))
         print(
-            f"A trie of {trie}: {ours:.2f} s against {theirs:.2f} s, "
+            f"{run}: {ours:.2f} s against {theirs:.2f} s, "
             f"{ours / theirs:.2f} times as long ({words} and {their_words} words)."
         )
 

@@ -42,7 +42,7 @@ class Hooks:
         self.notes: list[Subscript | Hit | Condition] = []
         self.has_changed = False  # A subscript has written, or may have.
         self.latest: tuple[Any, Any, Any] = None, None, None  # result, container, key
-        self.switch(is_on=False)
+        self.switch(is_on=True)
 
     def switch(self, is_on: bool) -> None:
         """When off, the hooks are built-ins, which cost almost nothing to call."""

@@ -14,7 +14,7 @@ from boggle_edu.tracer.statements import Statement
 
 Variables = dict[str, Frozen]
 
-DETAILED_MOMENTS = 6_000  # After so many, a line that changes nothing has no moment.
+DETAILED_MOMENTS = 4_500  # After so many, a line that changes nothing has no moment.
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -28,7 +28,6 @@ class ObservedCall(Frame):
     is_generator: bool
     has_returned: bool = False
     error: BaseException | None = None  # that ended it
-    yields: int = 0  # how many values it gave, if it is a generator
     is_refusal: bool = False  # a false result, with no loop, recursion or change
 
     def scope_at(self, moment: int) -> Variables:
@@ -48,7 +47,7 @@ class Log:
     lookups: list[Lookup] = field(default_factory=list)
     yields: History[Frozen] = field(default_factory=list)
     recursive: set[CodeType] = field(default_factory=set)  # seen to call itself
-    self_naming: set[CodeType] = field(default_factory=set)  # so it might have
+    may_recurse: set[CodeType] = field(default_factory=set)  # or to name itself
     passed_over: list[Statement] = field(default_factory=list)  # long loops
     outcome: Outcome = field(default_factory=Outcome)
 
@@ -58,7 +57,9 @@ class Log:
 
     @property
     def detailed(self) -> range:
-        return range(min(len(self.moments), DETAILED_MOMENTS))
+        """The moments whose variables are shown: all, or the first of a long run."""
+        is_long = len(self.moments) > DETAILED_MOMENTS
+        return range(DETAILED_MOMENTS // 3 if is_long else len(self.moments))
 
     def call_at(self, moment: int) -> ObservedCall:
         return self.calls[self.moments[moment].frame]

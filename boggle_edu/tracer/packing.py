@@ -125,8 +125,6 @@ def _ending(outcome: Outcome) -> str:
 
 def _passed_over(log: Log) -> list[str]:
     lines = dict.fromkeys(gutter_number(*loop.place) for loop in log.passed_over)
-    if not log.outcome.answered and lines:
-        lines.popitem()  # That is the loop at which it was stopped.
     return [
         f"Only the start of the long loop at line {line} is shown." for line in lines
     ]

@@ -55,6 +55,8 @@ class Function:
             named |= {f"self.{n}": v for n, v in fields_of(own["self"]).items()}
         shared = [*named.values(), *map(own.get, self.code.co_freevars)]
         named.update(own)
+        if self.code.co_name == "<module>":
+            named = {n: value for n, value in named.items() if not n.startswith("__")}
         return named, shared
 
 
@@ -64,6 +66,6 @@ def parameters_of(code: CodeType) -> tuple[str, ...]:
     return code.co_varnames[:count]
 
 
-def is_data(name: str, value: object) -> bool:
-    """Is it worth showing, and not a function, a module or one of Python's own?"""
-    return not (callable(value) or type(value) is ModuleType or name[:2] == "__")
+def is_data(value: object) -> bool:
+    """Is it worth showing, and not a function, a class or a module?"""
+    return not (callable(value) or type(value) is ModuleType)

@@ -38,7 +38,7 @@ class Search:
 
 
 def recursions(log: Log) -> Iterator[Search]:
-    searches = {code: Search(code.co_name) for code in log.recursive | log.self_naming}
+    searches = {code: Search(code.co_name) for code in log.may_recurse}
     nearest: dict[ObservedCall | None, Visit | None] = {None: None}
     for call in log.calls:
         visit = nearest[call.caller]

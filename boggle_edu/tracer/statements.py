@@ -37,6 +37,11 @@ class Statement:
     guard: int | None = None  # the line of the innermost `if` round it
     is_gate: bool = False  # It is an `if` round a return, a loop or a recursive call.
 
+    @property
+    def follows_itself(self) -> bool:
+        """Can it run twice in a row, as a loop that is all on one line does?"""
+        return not self.text or (self.is_loop and len(self.repeats) == 1)
+
 
 class Statements(dict[int, Statement]):
     """The statements of a file or cell, by each of their lines."""

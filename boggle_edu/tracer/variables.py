@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import cache, partial
 from types import CodeType
 
 from boggle_edu.display.playback.facts import GLOBAL, Change
 from boggle_edu.runner.code import nested_code
-from boggle_edu.runner.heap import Frozen, Tracked, base_of
+from boggle_edu.runner.heap import Frozen, Tracked, base_of, tracked_in
 from boggle_edu.runner.heap_text import text_at
 from boggle_edu.runner.linked import ATOMS
 from boggle_edu.tracer.log import DETAILED_MOMENTS, Log, ObservedCall
@@ -116,6 +115,16 @@ def _is_nested(text: str) -> bool:
     return text.startswith("[[")
 
 
+def _may_hold(value: Frozen, changed: set[Tracked], moment: int) -> bool:
+    """Is `value` one of the objects that `changed`, or does it hold any object?"""
+    for each in tracked_in([value]):
+        contents = each.at(moment)
+        held = [*contents.items, *contents.items.values()] if contents else []
+        if each in changed or each.base is object or any(tracked_in(held)):
+            return True
+    return False
+
+
 class VariableWriter:
     """Lists the `changes` to each variable, up to the moment where detail `ends`."""
 
@@ -126,7 +135,10 @@ class VariableWriter:
         self.values: dict[Key, Frozen] = {}
         self.texts: dict[Key, str] = {}
         self.listed: dict[ObservedCall, set[Key]] = {}
-        changed = {moment for each in log.heap.objects for moment in each.moments}
+        self.changed: dict[int, set[Tracked]] = {}  # the objects, at each moment
+        for each in log.heap.objects:
+            for moment in each.moments:
+                self.changed.setdefault(moment, set()).add(each)
         updates: dict[int, list[ObservedCall]] = {}
         for call in log.calls:
             for moment in dict.fromkeys(m for m, _ in call.scopes if m in log.detailed):
@@ -136,9 +148,9 @@ class VariableWriter:
             if self.written > MAX_WRITTEN:
                 self.ends = moment
                 break
-            self.write(moment, updates.get(moment, []), moment in changed)
+            self.write(moment, updates.get(moment, []))
 
-    def write(self, moment: int, calls: list[ObservedCall], has_changed: bool) -> None:
+    def write(self, moment: int, calls: list[ObservedCall]) -> None:
         stale: dict[Key, None] = {}
         for call in calls:
             own = dict(self.owned(call, moment))
@@ -149,15 +161,14 @@ class VariableWriter:
             for key, value in own.items():
                 if key not in self.values or self.values[key] is not value:
                     self.values[key], stale[key] = value, None
-        if has_changed:
-            stale |= dict.fromkeys(
-                k for k, v in self.values.items() if type(v) not in ATOMS
-            )
-        text_of = cache(partial(text_at, moment=moment))
+        if changed := self.changed.get(moment):
+            for key, value in self.values.items():
+                if type(value) not in ATOMS and _may_hold(value, changed, moment):
+                    stale[key] = None
         for key in stale:
             value = self.values[key]
             self.written += type(value) not in ATOMS
-            text = text_of(value) if type(value) is Tracked else text_at(value, moment)
+            text = text_at(value, moment)
             if text != self.texts.get(key):
                 self.texts[key] = text
                 self.changes.append(Change(moment, *key, text, self.is_shared(key)))
