@@ -9,16 +9,16 @@ from typing import Any
 
 from boggle_edu.cli.options import add_output
 from boggle_edu.cli.solution_file import add_submission
-from boggle_edu.display.animation import SUFFIXES
+from boggle_edu.display.animation import SUFFIXES, Animation
 from boggle_edu.display.files import require_free
-from boggle_edu.display.player import Player
+from boggle_edu.display.track import PANELS
 from boggle_edu.errors import InputError
 from boggle_edu.runner.submission import Submission
 from boggle_edu.tracer.watching import trace
 
 EXAMPLES = [
     'solution.py \'[["A","B"],["C","D"]]\' ABD -o search.html',
-    "queens.py 4 -o search.html",
+    "queens.py 4 --step 12 --panels board,calls -o step.svg",
 ]
 
 
@@ -28,7 +28,11 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("arguments", nargs="*", metavar="ARG", help=about)
     about = "the function or class to run (default: the outermost)"
     parser.add_argument("--call", default="", metavar="NAME", help=about)
-    add_output(parser, "a name ending in .html, .gif or .svg", required=True)
+    add_output(parser, f"a name ending in {', '.join(SUFFIXES)}", required=True)
+    about = "the step to open at, or to draw; -1 is the last (default: 0)"
+    parser.add_argument("--step", type=int, default=0, metavar="N", help=about)
+    about = f"what to show, between commas, from: {', '.join(PANELS)}"
+    parser.add_argument("--panels", metavar="NAMES", help=about)
 
 
 def run(options: Namespace) -> None:
@@ -37,7 +41,12 @@ def run(options: Namespace) -> None:
     solution = submission.solution(options.call, advice="Name one with --call")
     recording = trace(solution, *map(_value, options.arguments), is_aloud=True)
     print(f"{recording.note} {recording.ending}".strip())
-    Player(recording).save(options.output, overwrite=options.force)
+    if not -len(recording.steps) <= options.step < len(recording.steps):
+        last = len(recording.steps) - 1
+        raise InputError(f"There is no step {options.step}. The last is {last}.")
+    panels = options.panels and options.panels.replace(",", " ").split()
+    animation = Animation(recording, panels=panels or None, step=options.step)
+    animation.save(options.output, overwrite=options.force)
     print(f"Saved {options.output}.", file=sys.stderr)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice, pairwise
+from typing import Any
 
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
@@ -25,7 +26,7 @@ FIRST_WORDS, FIRST_LETTERS = 12, 20  # of a trie that is too large to draw whole
 
 
 def draw(
-    board: object,
+    board: Any,
     path: Iterable[Vertex] = (),
     *,
     marked: Iterable[Vertex] = (),

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import lru_cache, partial
+from functools import partial
 from operator import is_not
 from queue import Queue
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ from boggle_edu.runner.linked import (
     fields_of,
     is_record,
     items_of,
+    per_class,
 )
 from boggle_edu.runner.values import LIBRARIES, show
 
@@ -228,7 +229,7 @@ def _holds(base: Any) -> bool:
     return base is not None and base is not object
 
 
-@lru_cache(maxsize=1024)
+@per_class
 def _base_of(kind: type) -> Any:
     if base := container_type(kind):
         return dict if issubclass(base, dict) else base

@@ -5,25 +5,32 @@ end. So a container is read by its built-in type's methods, and an object by its
 """
 
 from collections import OrderedDict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
 from types import MemberDescriptorType, SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
+
+Answer = TypeVar("Answer")
 
 ATOMS = frozenset({type(None), bool, int, float, complex, str, bytes, range})
 CONTAINERS = (OrderedDict, dict, list, tuple, set, frozenset, deque)
 WRITTEN_IN_C = 1 << 8  # the flag of a type whose attributes cannot be set
 
 
-@lru_cache(maxsize=1024)
+def per_class(function: Callable[[type], Answer]) -> Callable[[type], Answer]:
+    """Remember the answer for each class, since it is asked of every object."""
+    return lru_cache(maxsize=1024)(function)
+
+
+@per_class
 def container_type(kind: type) -> Any:
     """The built-in container that `kind` is or extends, or None."""
     return next((base for base in kind.__mro__ if base in CONTAINERS), None)
 
 
-@lru_cache(maxsize=1024)
+@per_class
 def is_record(kind: type) -> bool:
     """Is an object of this class nothing but its fields, as a tree's node is?"""
     if issubclass(kind, Enum) or kind is object:
@@ -48,7 +55,7 @@ def fields_of(thing: object) -> dict[str, Any]:
     return fields
 
 
-@lru_cache(maxsize=1024)
+@per_class
 def slots_of(kind: type) -> dict[str, MemberDescriptorType]:
     return {
         name: slot

@@ -56,7 +56,7 @@ def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:
             plain = {"True": ""} if blank == "False" else {}
             shown = {s: plain.get(t, t) for s, t in texts.items() if t != blank}
             _extend(history, moment, shown)
-    return Overlay(name, history, blank or "") if history else None
+    return Overlay(name, history, True, blank or "") if history else None
 
 
 def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | None:

@@ -1,9 +1,6 @@
 """From the log of a run to the `Recording` that a player shows."""
 
 import linecache
-from collections.abc import Iterator
-from itertools import dropwhile
-from typing import Any
 
 from boggle_edu.display.playback.facts import Facts, History, Update
 from boggle_edu.display.playback.recording import Recording
@@ -49,7 +46,7 @@ def recording_of(log: Log, told_cell: Reading | None) -> Recording:
         [*log.calls], log.moments, lookups=log.lookups, printed=outcome.printed
     )
     facts.board, facts.linked = (
-        picture and picture.view,
+        picture.view if picture else None,
         linked_view(log, bindings, picture),
     )
     facts.writes = picture.writes if picture else []
@@ -81,7 +78,7 @@ def recording_of(log: Log, told_cell: Reading | None) -> Recording:
         path = story.path_after(told[-1].step, ()) if told else ()
         told.append(Told(log.last, Fault(path, trouble), trouble))
     goal = f"Run `{story.written(log.calls[0])}`." if is_walk else "Run the code."
-    start = Start(picture and picture.board, goal=goal.replace("`", ""))
+    start = Start(picture.board if picture else None, goal=goal.replace("`", ""))
     told.insert(0, Told(0, start, goal))
 
     facts.step_moments = [each.moment for each in told]
@@ -138,17 +135,11 @@ def _place(log: Log, told: Told) -> Place:
 def _changes(facts: Facts) -> set[int]:
     """The moments at which a picture changes. Among nodes, so does a pointer's move."""
     moments = {write.moment for write in facts.writes}
-    for view in filter(None, (facts.board, facts.linked)):
-        histories = [view.edges, view.nodes, *(each.history for each in view.overlays)]
-        histories += [view.pointers] if view is facts.linked else []
-        moments.update(
-            moment for history in histories for moment, _ in _from_first(history)
-        )
+    if facts.board:
+        moments |= facts.board.changes()
+    if facts.linked:
+        moments |= facts.linked.changes(facts.linked.pointers)
     return moments
-
-
-def _from_first(history: History[Any]) -> Iterator[tuple[int, Any]]:
-    return dropwhile(lambda entry: not entry[1], history)
 
 
 def _waiting(search: Search) -> History[list[str] | None]:

@@ -18,7 +18,8 @@ from boggle_edu.runner.heap_nodes import NodeReader
 from boggle_edu.runner.heap_text import text_at
 from boggle_edu.runner.linked import ATOMS
 from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.graphs import GraphFinder, TheirGraph, moves_of
+from boggle_edu.tracer.graph_forms import TheirGraph
+from boggle_edu.tracer.graphs import GraphFinder, moves_of
 from boggle_edu.tracer.grids import Grid, GridFinder, rows_at, size_of
 from boggle_edu.tracer.log import Log
 from boggle_edu.tracer.overlays import Entries, Space, overlays_on
@@ -51,8 +52,9 @@ def choose_picture(
     if told:
         walks = [*_as_told(searches, told), *(w for w in walks if w.search.is_frontier)]
     grid = grids.grid(walks, is_told=bool(told))
-    is_on_grid = grid and (told or max(shortness.values(), default=0) > 0.6)
-    if not is_on_grid and (graph := graphs.walked(searches)):
+    # A matrix is a grid too. If the moves suit both, all of them must follow its edges.
+    is_on_grid = grid and max(shortness.values(), default=0) > 0.6
+    if not told and (graph := graphs.walked(searches, least=1 if is_on_grid else 0)):
         return _of_graph(graph, log, bindings)
     if not (grid and walks) and (graph := graphs.unwalked()):
         return _of_graph(graph, log, bindings)
@@ -135,12 +137,11 @@ def _readings(log: Log, walks: Sequence[Walk], keys: int) -> Readings:
     for search, reading in walks:
         if call := search.visits[0].call:
             readings[call.code] = [reading]
+    # Before the search begins, keys are only the counters of the loops that set it up.
+    first = min((walk.search.visits[0].began for walk in walks), default=0)
     for lookup in log.lookups:
-        if (
-            lookup.moment in log.detailed
-            and len(lookup.names) == keys
-            and all(lookup.names)
-        ):
+        is_named = len(lookup.names) == keys and all(lookup.names)
+        if is_named and first <= lookup.moment < len(log.detailed):
             known = readings.setdefault(log.calls[lookup.frame].code, [])
             if (reading := Reading.of(*lookup.names)) not in known:
                 known.append(reading)
@@ -189,12 +190,12 @@ def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View |
     view.overlays = overlays_on(space, bindings, names)
     view.pointers = pointers_in(space, log, {}, is_node)
     for call in log.calls:
-        node = next(filter(is_node, call.values.values()), None)
-        if node and call.code in log.recursive:
-            view.results.append((call.began, Result(node.number, "")))
+        given = next(filter(is_node, call.values.values()), None)
+        if given and call.code in log.recursive:
+            view.results.append((call.began, Result(given.number, "")))
             if call.ended and call.returned is not None:
                 other = call.returned.number if is_node(call.returned) else None
                 text = text_at(call.returned, call.ended, room=10)
-                view.results.append((call.ended, Result(node.number, text, other)))
+                view.results.append((call.ended, Result(given.number, text, other)))
     view.results.sort(key=lambda entry: entry[0])
     return view

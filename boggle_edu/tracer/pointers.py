@@ -37,7 +37,11 @@ def pointers_in(
             waiting[call] = waiting[call.caller]
             if call.caller and call.caller.code in log.recursive and not space.walks:
                 waiting[call] += tuple(held(call.caller, moment))[:1]
-        pointers = Pointers(tuple(held(call, moment)), waiting[call])
+        running = list(held(call, moment))
+        if history and call.code not in log.recursive:  # The last to move comes first.
+            before = history[-1][1].running
+            running.sort(key=lambda each: before.index(each) if each in before else -1)
+        pointers = Pointers(tuple(running), waiting[call])
         if not history or pointers != history[-1][1]:
             history.append((moment, pointers))
     return history

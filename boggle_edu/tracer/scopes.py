@@ -24,7 +24,7 @@ class Function:
     names_itself: bool  # as a recursive function does
     is_generator: bool
     # It runs as part of its caller's line: a comprehension, the body of a class, or a
-    # method that a dataclass wrote. Python 3.12 gives a comprehension no frame anyway.
+    # method that a dataclass or a namedtuple wrote.
     is_inline: bool
 
     @classmethod
@@ -33,7 +33,7 @@ class Function:
         is_known = has_source(code, hooks) and name != "<lambda>"
         used = {n for c in nested_code(code) for n in (*c.co_names, *c.co_freevars)}
         is_class = not code.co_flags & inspect.CO_OPTIMIZED and name != "<module>"
-        is_generated = file == "<string>" and "__create_fn__" in code.co_qualname
+        is_generated = "__create_fn__" in code.co_qualname or "_cls" in code.co_varnames
         return cls(
             code,
             statements_of(file) if is_known else Statements(file, source=""),
@@ -41,7 +41,7 @@ class Function:
             global_names(code),
             names_itself=name in used and name != "__init__",
             is_generator=bool(code.co_flags & inspect.CO_GENERATOR),
-            is_inline=name in FOLDED or is_class or is_generated,
+            is_inline=name in FOLDED or is_class or (is_generated and not is_known),
         )
 
     def variables(self, frame: FrameType) -> tuple[dict[str, Any], list[Any]]:

@@ -64,7 +64,7 @@ def frontiers(log: Log, bindings: Bindings) -> Iterator[Search]:
 def _follow(log: Log, search: Search, taking: set[int]) -> Search:
     """Compare the frontier with itself at each change, to see what came and went."""
     waiting: dict[Frozen, deque[Visit]] = {}
-    latest, frontier, before = None, None, []
+    latest, frontier, before = None, None, list[Frozen]()
     for moment, value in search.history:
         if base_of(value) not in (list, deque):  # The name is out of reach for now.
             continue

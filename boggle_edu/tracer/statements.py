@@ -72,8 +72,7 @@ class Statements(dict[int, Statement]):
     def _add(self, node: ast.stmt, loop: range, guard: int | None, name: str) -> None:
         first, last = node.lineno, node.end_lineno or node.lineno
         if inner := getattr(node, "body", None) or getattr(node, "cases", None):
-            head = [part for part in _own_parts(node) if hasattr(part, "end_lineno")]
-            last = max([first, *(part.end_lineno for part in head)])
+            last = max([first, *(part.end_lineno or 0 for part in _own_parts(node))])
         parts = [n for n in ast.walk(node) if first <= getattr(n, "lineno", 0) <= last]
         kinds = set(map(type, parts))
         unused = [part.value for part in parts if isinstance(part, ast.Expr)]

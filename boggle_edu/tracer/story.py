@@ -48,10 +48,10 @@ def written(call: ObservedCall) -> str:
 
 def ending_of(call: ObservedCall) -> str:
     """How `call` ended, and why if a test decided that."""
-    if call.error is not None:
+    if call.error is not None and type(call.error) is not GeneratorExit:
         return f"`{written(call)}` raises {type(call.error).__name__}."
     if call.result is None:  # a generator
-        verb = "ends" if call.has_returned else "is left waiting"
+        verb = "ends" if call.has_returned else "is not run to its end"
         return f"`{written(call)}` {verb}."
     said = f"`{written(call)}` returns `{call.result}`"
     if call.is_cached:
@@ -201,6 +201,7 @@ class _Marks:
         self.name = picture.view.name
         self.tiles: dict[Spot, History[str]] = {}
         for moment, cell, tile in picture.writes:
+            assert isinstance(picture.board, Board)
             self.tiles.setdefault(cell, [(0, picture.board[cell])]).append(
                 (moment, tile)
             )
@@ -209,10 +210,10 @@ class _Marks:
         tiles = self.tiles.get(spot, [])
         if (tile := value_at(tiles, ended, "")) != value_at(tiles, began, ""):
             return f"`{self.name}` is left with `{tile}` there."
-        for name, history, blank in self.overlays:
+        for name, history, is_table, _ in self.overlays:
             before, after = (value_at(history, moment, {}) for moment in (began, ended))
             if spot in after and after[spot] != before.get(spot):
-                if text := after[spot] or (blank and "True"):
+                if text := after[spot] or ("True" if is_table else ""):
                     return f"`{name}` is left with `{text}` there."
                 return f"`{spot!r}` is left in `{name}`."
         return ""

@@ -35,7 +35,6 @@ HOW_TO_PASS_A_GRID = (
 
 def watch(
     solution: Any,
-    /,
     *args: Any,
     cell: str | None = None,
     panels: Sequence[str] | None = None,

@@ -1,15 +1,16 @@
 """What is drawn over any picture of a learner's data: overlays, and pointers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.panel import Drawing, Element, Point, Shape
 from boggle_edu.display.playback.facts import Overlay, Pointer, Spot
 
 # Each overlay has its own symbol, colour and corner, so none rests on colour alone.
-SYMBOLS = "●▲■◆"
+SYMBOLS = "•▲■◆"
 TONES = ("marked", "good", "back", "other")
-CORNERS = ((1, -1), (1, 0.1), (-1, 0.1), (-1, 1))
+CORNERS = ((1, -1), (1.25, 0.1), (-1.25, 0.1), (-1, 1))
 LONGEST_VALUE, LONGEST_LABEL = 6, 20
 KEY_LINE, KEY_LETTER = 34, 13  # the height and width of a character in the key
 
@@ -18,7 +19,7 @@ def chip(index: int, text: str, corner: Point) -> str:
     """What overlay number `index` shows at a spot: its value there, or its symbol."""
     across, down = CORNERS[index]
     label = svg.clipped(text, LONGEST_VALUE) or SYMBOLS[index]
-    x = across * (corner[0] - 3 * (len(label) - 1))
+    x = round(across * (corner[0] - 3 * (len(label) - 1)))
     return svg.badge(label, TONES[index], x, round(down * corner[1]))
 
 
@@ -46,5 +47,15 @@ def pointer_labels(
         if spot in centres:
             labels.setdefault(spot, {})[label] = None
     for spot, names in labels.items():
-        text = svg.clipped(" = ".join(names), LONGEST_LABEL)
-        yield Shape(labels=svg.badge(text, tone, 0, drop, corner=6)), centres[spot]
+        yield _label(" = ".join(names), tone, drop), centres[spot]
+
+
+@lru_cache(maxsize=256)
+def _label(words: str, tone: str, drop: int) -> Shape:
+    """A long one has smaller letters, so as to hide less."""
+    words = svg.clipped(words, LONGEST_LABEL)
+    size = max(15, min(19, 160 // len(words)))
+    width = 0.61 * size * len(words) + 12
+    pill = svg.rect(f"pill {tone}", -width / 2, drop - 12, width, 24, corner=6)
+    text = f'<text class="variable" y="{drop}" dy=".33em" font-size="{size}">'
+    return Shape(labels=f"{pill}{text}{svg.escaped(words)}</text>")

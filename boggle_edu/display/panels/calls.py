@@ -1,5 +1,6 @@
 """The panels of the calls that were observed: their stack, and their tree."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -140,10 +141,10 @@ def call_tree(calls: Calls) -> Drawing:
 def _box_of(frame: Frame, shows_result: bool) -> _Box:
     arguments: list[str] = []
     for name, value in frame.summary.items():
-        arguments.append(f"{name}={value}")
+        arguments.append(f"{name}={_tight(value)}")
         if len(arguments) > 1 and len(arguments[-2] + arguments[-1]) < SHORT_LINE:
             arguments[-2:] = [" ".join(arguments[-2:])]
-    shared = [f"{name}={value}" for name, value in frame.shared.items()]
+    shared = [f"{name}={_tight(value)}" for name, value in frame.shared.items()]
     finds = [f"+ {text}" for _, text in frame.finds[:1]]
     if len(frame.finds) > 1:
         finds = [f"+ {len(frame.finds):,} values"]
@@ -155,6 +156,12 @@ def _box_of(frame: Frame, shows_result: bool) -> _Box:
 
     name, result = fitted([name, result])
     return _Box(name, fitted(arguments), fitted(shared), fitted(finds), result)
+
+
+def _tight(value: str) -> str:
+    """A long list loses the spaces between its items, but none inside its strings."""
+    is_long = len(value) > SHORT_LINE
+    return re.sub(r"""('[^']*'|"[^"]*")|(,) """, r"\1\2", value) if is_long else value
 
 
 def _face(box: _Box, tone: str, is_over: bool, width: int = 0) -> str:

@@ -10,8 +10,8 @@ from pygments.token import Comment, Keyword, Operator, String
 
 from boggle_edu import searches
 from boggle_edu.display.panels.panel import NONE, Piece, Text
-from boggle_edu.display.playback.facts import Place
 from boggle_edu.display.playback.timeline import Timeline
+from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.runner.source import span_of
 

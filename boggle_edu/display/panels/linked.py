@@ -6,7 +6,14 @@ from itertools import pairwise
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.annotations import add_key, chip, pointer_labels
 from boggle_edu.display.panels.nodes import NodeDiagram
-from boggle_edu.display.panels.panel import NONE, Drawing, Element, Point, Shape
+from boggle_edu.display.panels.panel import (
+    FOREVER,
+    NONE,
+    Drawing,
+    Element,
+    Point,
+    Shape,
+)
 from boggle_edu.display.playback.facts import Pointers, Result, View, value_at
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import TOO_LONG
@@ -19,22 +26,17 @@ def linked_panel(timeline: Timeline) -> Drawing | None:
     if not (view := timeline.facts.linked):
         return None
     clock, cut = timeline.clock, timeline.facts.detail_ends
+    has_results = any(result.text for _, result in view.results)
     legend = "; ".join(
-        filter(None, [view.legend, view.results and "↑ what a call returned"])
+        filter(None, [view.legend, "↑ what a call returned" * has_results])
     )
     diagram = NodeDiagram([nodes for _, nodes in view.nodes if nodes], legend)
     panel, scene = diagram.panel, _Scene(diagram, view)
-    histories = [
-        view.nodes,
-        view.pointers,
-        view.results,
-        *(o.history for o in view.overlays),
-    ]
-    moments = {moment for history in histories for moment, _ in history}
+    moments = view.changes(view.pointers, view.results)
     moments |= {moment + 1 for moment, _ in view.results}
     focus = [NONE] * len(clock)
     in_order = sorted(m for m in moments if cut is None or m < cut)
-    for moment, following in pairwise([*in_order, cut]):
+    for moment, following in pairwise([*in_order, FOREVER if cut is None else cut]):
         first, end = clock.at(moment), min(clock.at(following), len(clock))
         if (nodes := value_at(view.nodes, moment, {})) is None:
             cut = moment

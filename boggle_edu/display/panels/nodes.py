@@ -103,10 +103,10 @@ class NodeDiagram:
 
     def _draw_body(self, node: Node) -> Shape:
         labels = svg.letters(node.label, largest=32, room=3 * self.across)
-        labels += svg.ring(self.across) if node.is_ringed else ""
         for row, note in enumerate(_notes(node)):
             labels += svg.text(note, "field", 0, svg.RADIUS + 38 + row * NOTE_LINE)
-        return Shape(faces=self.face(""), labels=labels)
+        ring = svg.ring(self.across) if node.is_ringed else ""
+        return Shape(faces=self.face("") + ring, labels=labels)
 
 
 def edge_label(name: str, point: complex) -> str:

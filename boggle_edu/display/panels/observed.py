@@ -78,7 +78,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     panel.targets = [(diagram.face("target"), centres[spot]) for spot in board]
     panel.heading = view.name or panel.heading
     if isinstance(diagram, GridDiagram):
-        panel.legend = "outlined: just read or written" if view.lookups else ""
+        panel.legend = _legend(timeline, view)
         for moment, cell, tile in timeline.facts.writes:
             diagram.write(timeline.numbers[cell], tile, timeline.clock.at(moment))
         _draw_lookups(diagram, timeline, view)
@@ -91,6 +91,12 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     _draw_pointers(diagram, timeline, view, centres)
     add_key(panel, view.overlays)
     return panel
+
+
+def _legend(timeline: Timeline, view: View) -> str:
+    path = "what put it on" if timeline.has_frontier else "calls under way"
+    parts = [f"numbered: {path}"] if timeline.kind == "board" else []
+    return "; ".join(parts + ["outlined: looked up"] * bool(view.lookups))
 
 
 def _draw_edges(diagram: TheirGraphDiagram, timeline: Timeline, view: View) -> None:

@@ -6,6 +6,7 @@ call ending. A *spot* is a place in a picture: a cell, a vertex, or a node's num
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -121,6 +122,7 @@ class Overlay(NamedTuple):
 
     name: str
     history: History[dict[Spot, str]]
+    is_table: bool = False  # It has a value at every spot.
     blank: str = ""  # the value of a table wherever none is shown
 
 
@@ -144,6 +146,14 @@ class View:
     edges: History[dict[tuple[Vertex, Vertex], str]] = field(default_factory=list)
     nodes: History[Nodes | None] = field(default_factory=list)  # None: too many changes
     results: History[Result] = field(default_factory=list)
+
+    def changes(self, *others: History[Any]) -> set[int]:
+        """The moments at which its edges, nodes or overlays change, or `others` do."""
+        histories: list[History[Any]] = [self.edges, self.nodes, *others]
+        histories += (overlay.history for overlay in self.overlays)
+        # That something is empty to begin with is no change.
+        entries = (dropwhile(lambda entry: not entry[1], each) for each in histories)
+        return {moment for each in entries for moment, _ in each}
 
 
 @dataclass

@@ -9,9 +9,10 @@ from types import GeneratorType
 
 from boggle_edu.board import Board
 from boggle_edu.display.panels.panel import NONE
-from boggle_edu.display.playback.facts import Facts, Frame, Moment, Place
+from boggle_edu.display.playback.facts import Facts, Frame, Moment
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
+from boggle_edu.runner.code import Place
 from boggle_edu.steps import (
     Call,
     Enter,
