@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Trial
+from boggle_edu.runner.nodes import is_node
 
 MEANINGS = {
     "keeps-state": "Something is left over from an earlier input: look for a variable "
@@ -97,4 +98,5 @@ def _is_small(trial: Trial) -> bool:
 
 
 def _finds_something(trial: Trial) -> bool:
-    return type(trial.got) in (bool, int, str, list) and bool(trial.got)
+    is_plain = type(trial.got) in (bool, int, str, list)
+    return bool(trial.got) if is_plain else is_node(trial.outcome.result)

@@ -1,6 +1,7 @@
 """Copying a graph of objects, in which the marks are the copies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -71,6 +72,10 @@ def is_numbered_from_one(node: Node | None) -> bool:
     return values[:1] <= [1] and sorted(values) == list(range(1, len(values) + 1))
 
 
+def has_original_nodes(trial: Trial) -> bool:
+    return isinstance(trial.got, NotACopy)
+
+
 def copies_a_node_twice(trial: Trial) -> bool:
     values = [node.val for node in nodes_in(trial.outcome.result)]
     return len(set(values)) < len(values)
@@ -99,7 +104,10 @@ LEETCODE_133 = define(
     },
     suspects=(
         whenever_wrong("goes-in-circles", is_endless, lambda t: nodes_in(t.case)[1:]),
-        whenever_wrong("keeps-original-nodes", lambda t: isinstance(t.got, NotACopy)),
+        replace(
+            whenever_wrong("keeps-original-nodes", has_original_nodes),
+            seen=has_original_nodes,
+        ),
         whenever_wrong("copies-a-node-twice", copies_a_node_twice),
     ),
 )

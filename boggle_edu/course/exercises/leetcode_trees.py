@@ -5,12 +5,10 @@ from itertools import groupby, pairwise, product
 from random import Random
 
 from boggle_edu.checker import answers
-from boggle_edu.checker.trial import Trial
 from boggle_edu.course.defining import define, for_leetcode
 from boggle_edu.course.inputs import tree_cases
 from boggle_edu.course.inputs.tree_cases import (
     Tree,
-    children,
     leaf_depths,
     nodes_of,
     paths_down,
@@ -29,22 +27,19 @@ def depth(root: Tree, choose: Callable[[list[int]], int] = max) -> int:
     return choose(leaf_depths(root) or [0])
 
 
-def mirrored(root: Tree, levels: int | None = None) -> Tree:
-    """`root`, with left and right swapped on the first `levels`, or on all."""
-    for *above, node in paths_down(root):
-        if levels is None or len(above) < levels:
-            node.left, node.right = node.right, node.left
+def mirrored(root: Tree, goes_down: bool = True, overwrites: str = "") -> Tree:
+    """`overwrites` is the side that is replaced before its old child has been used."""
+    if root is None:
+        return None
+    left, right = root.left, root.right
+    if goes_down:
+        left, right = (mirrored(n, overwrites=overwrites) for n in (left, right))
+    root.left, root.right = right, left
+    if overwrites == "left":
+        root.right = mirrored(root.left, overwrites=overwrites)
+    elif overwrites == "right":
+        root.left = mirrored(root.right, overwrites=overwrites)
     return root
-
-
-def has_a_node_twice(trial: Trial) -> bool:
-    stack, seen = [trial.outcome.result], set()
-    while stack:
-        if id(node := stack.pop()) in seen:
-            return True
-        seen.add(id(node))
-        stack += children(node)
-    return False
 
 
 def diameter(root: Tree, only_at_root: bool = False) -> int:
@@ -168,8 +163,9 @@ LEETCODE_226 = define(
     oracle=mirrored,
     cases=tree_cases.trees_or_none,
     suspects=(
-        whenever_wrong("overwrites-a-child", has_a_node_twice),
-        like_oracle("swaps-only-at-the-root", levels=1),
+        like_oracle("overwrites-a-child", overwrites="left"),
+        like_oracle("overwrites-a-child", overwrites="right"),
+        like_oracle("swaps-only-at-the-root", goes_down=False),
     ),
 )
 

@@ -11,7 +11,6 @@ from boggle_edu.checker.trial import Trial
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
 from boggle_edu.course.inputs import grids, word_cases
-from boggle_edu.course.inputs.grids import grids_of
 from boggle_edu.course.mistakes import from_answers, in_word_searches, replays
 from boggle_edu.course.mistakes.from_oracle import (
     between_oracles,
@@ -73,7 +72,9 @@ def _on_one_board(suspect: Suspect) -> Suspect:
     """A mistake in the search shows on a board alone. One that needs two is another."""
     return replace(
         suspect,
-        proof=lambda trial: len(grids_of(trial.case)) == 1 and suspect.proof(trial),
+        proof=lambda trial: (
+            len(grids.grids_of(trial.case)) == 1 and suspect.proof(trial)
+        ),
     )
 
 

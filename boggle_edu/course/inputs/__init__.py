@@ -1,1 +1,1 @@
-"""The cases that exercises share, and the oracles that answer them."""
+"""The inputs that exercises make their cases from: grids, words, graphs and trees."""

@@ -107,8 +107,8 @@ MISTAKES = {
     "one-child-as-leaf": "A node with one child is taken for a leaf.",
     "takes-the-shorter-side": "It gives the depth of the nearest leaf, not of the "
     "furthest.",
-    "overwrites-a-child": "One node ends up in two places. Is a child replaced before "
-    "its old value has been used?",
+    "overwrites-a-child": "One side of a node is lost. Is a child replaced before its "
+    "old value has been used?",
     "swaps-only-at-the-root": "The root's children are swapped, but nothing below is.",
     "only-through-the-root": "It measures only the paths through the root, but the "
     "longest may bend lower down.",
