@@ -87,9 +87,8 @@ def verify(
     given = [tuple(args) for args, _ in examples]
     judging, lines = Judging(form=Function(), oracle=oracle), budget or LINES_ALLOWED
     exercise = Exercise(solution, given, key=key, budget=lines, judging=judging)
-    report = examine(
-        exercise, solution, explain=False
-    )  # Only these cases have answers.
+    # Explaining would try smaller cases, and only these have answers.
+    report = examine(exercise, solution, explain=False)
     if budget is None and (finished := _finished_before_cost(report)):
         exercise = replace(exercise, cases=finished)
     else:
@@ -161,11 +160,9 @@ def _judge(exercise: Exercise, solution: Any, explain: bool = True) -> Report:
 def _finished_before_cost(report: Report) -> list[tuple[Any, ...]]:
     """If the first failure is running out of lines on a big grid, the cases before."""
     trial, cases = report.trial, report.exercise.all_cases
-    if (
-        not trial
-        or trial.outcome.limit != "lines"
-        or size(trial.case).cells <= FEW_CELLS
-    ):
+    if not trial or trial.outcome.limit != "lines":
+        return []
+    if size(trial.case).cells <= FEW_CELLS:
         return []
     return [tuple(case.values()) for case in cases[: cases.index(trial.case)]]
 

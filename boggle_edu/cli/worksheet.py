@@ -73,4 +73,6 @@ def _spelling_list(given: str) -> list[str]:
     words, notes = parse_spelling(read_file(Path(given)) if is_file else given)
     for note in notes:
         print(note, file=sys.stderr)
+    if given and not words:
+        raise InputError("The spelling list has no words in it.")
     return words

@@ -9,6 +9,7 @@ import nbformat
 import pytest
 
 from boggle_edu import cli
+from boggle_edu.classroom.homework.anonymous import anonymous
 from boggle_edu.classroom.homework.assignment import write_course
 from boggle_edu.classroom.homework.cells import is_check, restored
 from boggle_edu.course.homework.week import WEEK
@@ -108,7 +109,7 @@ def test_a_small_class_from_the_handout_to_the_report(small_course, capsys):
     assert f"Not graded: 1.\n  torn: {torn}" in told
     page = (course / "marks.html").read_text(encoding="utf-8")
     assert "widest_gap: a wrong answer" in page
-    assert "def widest_gap(n)" in page or "min(n)" in page
+    assert "<boggle-player" in page
     for secret in ["Quill", "quill", "clumsy", "the secret", str(course)]:
         assert secret not in page
 
@@ -147,6 +148,32 @@ def test_an_accident_costs_at_most_its_own_task(small_course):
     (course / "exercises/mine.py").unlink()
     hand_in(course, "late", filled_in(course, right))
     assert grades(course, status=1)["late"].startswith("Not graded.")
+
+
+def test_upgrading_twice_adds_the_safeguards_once(tmp_path):
+    shutil.unpack_archive(RELEASED / "homework2.zip", tmp_path)
+    config = tmp_path / "nbgrader_config.py"
+    before = config.read_text(encoding="utf-8")
+    for _ in range(2):
+        assert cli.main(["assignment", str(tmp_path), "--upgrade"]) == 0
+    after = config.read_text(encoding="utf-8")
+    assert (after.startswith(before), after.count("grading.configure")) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ('def f():\n    """Ada wrote this."""\n    return 1', "def f():\n    return 1"),
+        ("def f(x):\n    print(x, 'by Ada')", "def f(x):\n    pass"),
+        ("def f(x):\n    print(x, '#')", "def f(x):\n    print(x, '#')"),
+        ("def f():\n    author = 'Ada'", None),
+        ("def f():\n    raise ValueError('ask my tutor')", None),
+        ("def quill_search():\n    pass", None),
+        ("def f():\n    return 20481", None),
+    ],
+)
+def test_code_for_the_projector_names_nobody(source, shown):
+    assert anonymous(source, ["s20481", "Ada Quill"]) == shown
 
 
 def test_a_restored_notebook_keeps_the_students_own_cells_in_place():
@@ -216,7 +243,8 @@ def test_a_course_from_an_earlier_release_still_grades(tmp_path, release, full, 
     hand_in(tmp_path, "right", filled_in(tmp_path, right))
     hand_in(tmp_path, "partly", filled_in(tmp_path, partly_right(questions)))
     assert grades(tmp_path) == {"right": full, "partly": part}
-    assert "(prefix-as-word)" in feedback(tmp_path, "partly")
+    graded = tmp_path / "autograded/partly/boggle/homework.ipynb"
+    assert "(prefix-as-word)" in graded.read_text(encoding="utf-8")
 
     assert cli.main(["assignment", str(tmp_path), "--upgrade"]) == 0
     hand_in(tmp_path, "blank", with_checks_skipped(filled_in(tmp_path, {})))

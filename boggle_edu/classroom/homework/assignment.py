@@ -1,5 +1,6 @@
 """Writing a week's homework as an nbgrader course. nbgrader does the grading."""
 
+import ast
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -61,7 +62,13 @@ def write_course(
 
 
 def has_safeguards(folder: Path) -> bool:
-    return SAFEGUARDS.strip() in read_file(folder / CONFIG_FILE)
+    path = folder / CONFIG_FILE
+    try:
+        nodes = ast.walk(ast.parse(read_file(path)))
+    except SyntaxError as error:
+        raise InputError(f"Line {error.lineno} of {path} is not Python.") from None
+    calls = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
+    return "grading.configure" in calls
 
 
 def add_safeguards(folder: Path) -> None:

@@ -42,7 +42,7 @@ def rename_lone_notebook(config: Config, notebooks: list[str]) -> None:
     """
     path = Path(notebooks[0])
     student, assignment = path.parts[-3:-1]
-    work = _submission(CourseDirectory(config=config), student, assignment)
+    work = _submission(_course_being_graded(config), student, assignment)
     if path == work.lone_notebook:
         notebooks[0] = str(path.rename(path.with_name(work.names[0])))
 
@@ -52,7 +52,7 @@ class RestoreHandout(NbGraderPreprocessor):  # type: ignore[misc]
 
     def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> Converted:
         ids = resources["nbgrader"]
-        course = CourseDirectory(config=self.config)
+        course = _course_being_graded(self.config)
         submission = _submission(course, ids["student"], ids["assignment"])
         submission.require_gradable()
         handout = read_notebook(submission.release / f"{ids['notebook']}.ipynb")
@@ -107,7 +107,7 @@ class ExportWithBlanks(ExportPlugin):  # type: ignore[misc]
     """nbgrader's table, in which ungraded work has a note in place of a score."""
 
     def export(self, gradebook: Gradebook) -> None:
-        course = CourseDirectory(config=self.config)
+        course = self.parent.coursedir
         rows = [
             _row(gradebook, _submission(course, student, assignment.name), assignment)
             for assignment in gradebook.assignments
@@ -123,6 +123,11 @@ class ExportWithBlanks(ExportPlugin):  # type: ignore[misc]
         for row in rows:
             if "score" not in row:
                 self.log.warning("%s: %s", row["student_id"], row["note"])
+
+
+def _course_being_graded(config: Config) -> CourseDirectory:
+    """nbgrader changes to the course's folder while it grades."""
+    return CourseDirectory(config=config, root=str(Path.cwd()))
 
 
 def _submission(course: CourseDirectory, student: str, assignment: str) -> Submission:

@@ -52,7 +52,7 @@ def label_of(report: Report) -> str:
         return "does not finish"
     if report.trial and (error := report.trial.outcome.error):
         return f"raises {type(error).__name__}"
-    return "another wrong answer"
+    return "a wrong answer with no known cause"
 
 
 def failure_in(check: NotebookNode, answer: NotebookNode) -> Failure | None:

@@ -80,15 +80,13 @@ def _own(exercise: Exercise, file: Path) -> Task:
     if len(cases := exercise.all_cases) > 1:
         case = cases[len(cases) // 4]  # small, but past the emptiest
         label = "One right answer" if exercise.accept else "Answer"
-        example = (
-            f"{form.written(case)}\n{label}: {form.shown(exercise.expected(case))}"
-        )
+        answer = form.shown(exercise.expected(case))
+        example = f"{form.written(case)}\n{label}: {answer}"
         notes.insert(0, f"**Example.**\n\n```\n{example}\n```")
         visible = _visible_check(exercise, case)
     if not visible:
-        warnings.warn(
-            f"Students get no visible check of {exercise.name}.", stacklevel=1
-        )
+        message = f"Students get no visible check of {exercise.name}."
+        warnings.warn(message, stacklevel=1)
         visible = 'print("This task has no visible check. It is checked at grading.")'
     if exercise.starter:
         notes.append(_start_from(starter_text(exercise, file)))

@@ -94,14 +94,15 @@ def _key_page(hunts: list[Hunt], label: str) -> str:
         for hunt in hunts
         for word in hunt.words
     ]
-    columns = max(3, math.ceil(math.sqrt(len(figures))))
+    columns = max(3, round(math.sqrt(len(figures))))
+    rows = max(columns, math.ceil(len(figures) / columns))
     has_families = any(hunt.families for hunt in hunts)
     others = " Pupils may find other words with these endings." * has_families
     return f"""
 <section class="key">
 <header><h1>Answer key</h1><span>{label}</span></header>
 <p>Each word starts at the ring.{others}</p>
-<div class="paths" style="--columns: {columns}">{"".join(figures)}</div>
+<div class="paths" style="--columns: {columns}; --rows: {rows}">{"".join(figures)}</div>
 </section>"""
 
 
