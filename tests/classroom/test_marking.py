@@ -126,7 +126,9 @@ def test_a_trace_earns_credit_up_to_its_first_mistake(trace, points, news, capsy
 
 @pytest.mark.slow
 def test_the_teachers_solutions_pass_their_own_checks():
-    for task in tasks(SEED, [*WEEK, "leetcode200", "uva487", "leetcode226"]):
+    for task in tasks(
+        SEED, [*WEEK, "leetcode200", "uva487", "leetcode236", "leetcode133"]
+    ):
         if task.checks:
             assert "marking" in run_cells(task.given, task.solution, *task.checks)
 

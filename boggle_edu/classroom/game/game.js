@@ -319,6 +319,7 @@ class Match extends Round {
     Object.assign(this, { index, word, written, playing: true });
     this.progress.textContent = `Word ${index + 1} of ${this.answers.length}`;
     this.target.setAttribute("aria-label", written);
+    this.target.style.setProperty("--length", written.length);
     this.say(`Find the letters of ${this.name(written)}.`);
     this.show([]);
   }

@@ -89,7 +89,7 @@ def _board_and_lines(hunt: Hunt, is_alone: bool) -> str:
 
 def _key_page(hunts: list[Hunt], label: str) -> str:
     figures = [
-        f"<figure>{_path_picture(hunt.board, word)}"
+        f'<figure style="--length: {len(word)}">{_path_picture(hunt.board, word)}'
         f"<figcaption>{escape(word)}</figcaption></figure>"
         for hunt in hunts
         for word in hunt.words
