@@ -10,8 +10,8 @@ from boggle_edu.cli.inputs import (
     read_words,
 )
 from boggle_edu.cli.options import add_number, add_output
+from boggle_edu.display.animation import SUFFIXES, Animation
 from boggle_edu.display.files import require_free
-from boggle_edu.display.player import Player
 from boggle_edu.errors import InputError
 from boggle_edu.searches import dictionary_steps, increasing_steps
 
@@ -24,8 +24,13 @@ EXAMPLES = [
 
 def add_options(parser: ArgumentParser) -> None:
     add_board_and_rules(parser)
-    add_output(parser, "a name ending in .html, .gif or .svg", required=True)
-    add_number(parser, "--step", "the step that an .svg shows (default: 0)", least=0)
+    add_output(
+        parser, "a name ending in .html, .gif, .svg, .png or .pdf", required=True
+    )
+    add_number(parser, "--step", "the step to show first (default: 0)", least=0)
+    parser.add_argument(
+        "--bare", action="store_true", help="in a picture, only the panels"
+    )
 
 
 def run(options: Namespace) -> None:
@@ -37,11 +42,11 @@ def run(options: Namespace) -> None:
         min_length = options.min_length or SHORTEST_WORD
         steps = dictionary_steps(board, words, min_length=min_length)
 
-    require_free(options.output, options.force, option="--force")
-    player = Player(steps)
-    if (options.step or 0) >= len(player.steps):
-        last = len(player.steps) - 1
+    require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
+    animation = Animation(steps)
+    if (options.step or 0) >= len(animation.steps):
+        last = len(animation.steps) - 1
         raise InputError(f"There is no step {options.step}. The last is {last}.")
-    player.step = options.step or 0
-    player.save(options.output, overwrite=options.force)
+    animation.step = options.step or 0
+    animation.save(options.output, overwrite=options.force, bare=options.bare)
     print(f"Saved {options.output}.", file=sys.stderr)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from boggle_edu import Board, Player, dictionary_steps, watch
+from boggle_edu import Board, Exercise, Player, check, dictionary_steps, watch
 from boggle_edu.display.track import PANELS
 
 AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
@@ -69,3 +69,17 @@ def test_by_line_passes_over_helpers_until_they_are_unfolded(page, show):
     page.keyboard.press("h")
     assert lines_met() == [1, 4, 2, 5] * 2
     expect(page.get_by_role("slider")).to_have_value(str(len(player.steps) - 1))
+
+
+def test_a_saved_report_takes_keys_at_once_and_turns_dark(page, tmp_path):
+    def right(numbers):
+        return sum(number * number for number in numbers) + 1
+
+    check(Exercise(right, [([2, 3],)]), squares).save(tmp_path / "report.html")
+    page.emulate_media(color_scheme="dark")
+    page.goto((tmp_path / "report.html").as_uri())
+    said = page.get_by_role("status").inner_text()
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("status")).not_to_have_text(said)
+    player = page.locator(".boggle-player")
+    expect(player).to_have_css("background-color", "rgb(23, 26, 33)")

@@ -3,6 +3,16 @@
 import itertools
 
 import pytest
+from playwright.sync_api import expect
+
+from boggle_edu import (
+    Board,
+    Player,
+    compare,
+    dictionary_steps,
+    increasing_steps,
+    unpruned_steps,
+)
 
 SIZES = [(390, 844), (844, 390), (900, 768), (1366, 768), (1920, 1080)]
 PANELS = ["board", "trie", "code", "stack", "tree", "words"]
@@ -63,6 +73,7 @@ def faults_at(size, player, window="html"):
     return player.evaluate(FAULTS, window)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", PLAYERS)
 def test_a_saved_page_fits_every_screen(page, show, source):
     names = {}
@@ -72,6 +83,7 @@ def test_a_saved_page_fits_every_screen(page, show, source):
         assert faults_at(size, page.locator(".boggle-player")) == [], size
 
 
+@pytest.mark.slow
 def test_a_notebook_and_full_screen_fit_every_screen(lab):
     _, *outputs = lab.run(SET_UP, *PLAYERS)
     players = [output.locator(".boggle-player") for output in outputs]
@@ -91,3 +103,41 @@ def test_a_notebook_and_full_screen_fit_every_screen(lab):
             lab.page.wait_for_function("!document.fullscreenElement")
     finally:
         lab.page.set_viewport_size({"width": 1366, "height": 900})
+
+
+SMALLEST_TEXT = """(texts) => Math.min(...texts.map(
+    (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
+
+
+def test_a_large_board_keeps_its_numbers_legible_and_follows_the_search(page, show):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    board = Board(["abcdefghijklmnopqrst"] * 20)
+    show(Player(increasing_steps(board), limit=1000, step=900))
+    page.evaluate(SETTLE)
+    assert page.locator(".pane-board text").evaluate_all(SMALLEST_TEXT) >= 11
+    expect(page.locator(".pane-board .face.back")).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("button", name="Whole").click()
+    for corner in (page.locator("[data-cell]").first, page.locator("[data-cell]").last):
+        expect(corner).to_be_in_viewport(ratio=0.9)
+
+
+def test_two_wide_trees_stand_one_above_the_other_and_are_whole(page, show):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    board, words = Board(["at", "xo"]), ["at", "to"]
+    searches = {
+        "All": unpruned_steps(board, words),
+        "Pruned": dictionary_steps(board, words),
+    }
+    show(compare(searches, panels=["tree"], step=-1))
+    page.evaluate(SETTLE)
+    expect(page.get_by_role("button", name="Whole")).to_have_count(0)
+    assert page.locator(".pane-tree text").evaluate_all(SMALLEST_TEXT) >= 11
+
+
+@pytest.mark.parametrize("size", [(390, 600), (844, 390)])
+def test_a_player_opens_with_its_current_line_in_sight(page, show, size):
+    page.set_viewport_size(dict(zip(["width", "height"], size, strict=True)))
+    show(Player(dictionary_steps(Board(["at", "xo"]), ["at"]), panels=PANELS))
+    page.evaluate(SETTLE)
+    line = page.locator(".panel-code [aria-current] .number")
+    expect(line).to_be_in_viewport(ratio=0.9)

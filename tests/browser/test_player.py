@@ -126,6 +126,7 @@ def test_other_keys_belong_to_the_notebook(lab, shown):
     lab.page.wait_for_function(f"!{context}.model.dirty")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", ["Step forward", "Next word", "Speed", "Step"])
 def test_the_keys_work_whatever_was_last_clicked(lab, shown, control):
     player, keyboard = shown["plain"], lab.page.keyboard
@@ -166,6 +167,7 @@ def test_each_control_can_be_worked_by_the_keyboard_alone(lab, shown):
     expect(player.get_by_label("Speed")).to_have_value("2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["removable", "linked"])
 def test_play_never_goes_back(lab, shown, name):
     shown[name].get_by_label("Speed").select_option("5" if name == "linked" else "60")
@@ -242,6 +244,7 @@ def test_a_race_runs_from_one_control(shown):
     expect(shown["race"].get_by_text("finished at step 22", exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_removed_player_stops(lab, shown):
     output = shown["removable"]
     heard = output.locator(".widget-label:visible").first
@@ -272,6 +275,7 @@ def test_the_explorer_keeps_a_mistake_and_says_what_it_is(shown):
     expect(form.locator("[data-cell]")).to_have_count(16)
 
 
+@pytest.mark.slow
 def test_the_explorer_says_when_it_folds_a_line_and_has_no_trie_of_answers(shown):
     form = shown["explorer"]
     form.get_by_role("textbox", name="Board").fill("triangles")
@@ -285,6 +289,7 @@ def test_the_explorer_says_when_it_folds_a_line_and_has_no_trie_of_answers(shown
     expect(form.get_by_text("folded into")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_nothing_serious(lab, shown, serious_violations, theme):
     shown["other"].get_by_role("slider", name="Step").fill("15")
@@ -305,6 +310,7 @@ def test_a_saved_notebook_reopens_with_its_pictures(lab, shown):
     expect(lab.page.get_by_text("model not found")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_rerun_frees_the_old_player_and_spares_one_that_is_on_show(lab):
     count = "import gc; gc.collect(); sum(type(x) is Player for x in gc.get_objects())"
     _, _, elsewhere, counted = lab.run(SET_UP, "p = Player(search()); p", "p", count)
@@ -317,6 +323,7 @@ def test_a_rerun_frees_the_old_player_and_spares_one_that_is_on_show(lab):
     says(elsewhere, "Start a path at a.")
 
 
+@pytest.mark.slow
 def test_the_explorer_has_a_typed_board_again_under_a_new_kernel(lab):
     cells = SET_UP, "explore('ab/cd', 'bad')"
     _, form = lab.run(*cells)

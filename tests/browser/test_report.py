@@ -88,6 +88,7 @@ def test_hints_open_one_at_a_time_by_keyboard(lab, reports):
     expect(lab.page.locator(".jp-CodeCell").nth(1)).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_nothing_serious(lab, reports, serious_violations, theme):
     lab.theme(theme)
