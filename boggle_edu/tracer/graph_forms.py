@@ -107,6 +107,8 @@ def read_graph(bindings: Bindings, name: str, form: Form) -> TheirGraph | None:
 
 def _edges(container: Frozen, moment: int, form: Form) -> Edges | None:
     entries, edges = items_at(container, moment), Edges()
+    if container.base is list and {*map(type, entries.values())} == {tuple}:
+        return None  # more likely a list of cells or of edges
     for start, entry in entries.items():
         if (ends := form.read(entry, moment)) is None or not is_vertex(start):
             return None
