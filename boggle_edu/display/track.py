@@ -92,12 +92,13 @@ def _defaults(timeline: Timeline) -> list[str]:
     is_choosing = (
         timeline.kind == "calls" and timeline.tiles and _recurses(facts.frames)
     )
+    has_words = timeline.spells or timeline.found
     suits = {
         "trie": has_trie,
         "nodes": facts.linked,
         "stack": facts.frames,
         "tree": is_choosing or not has_picture,
-        "words": timeline.found or (timeline.spells and not facts.frames),
+        "words": timeline.found and timeline.spells if facts.frames else has_words,
     }
     return ["board", "code", "frontier", *filter(suits.get, suits)]
 

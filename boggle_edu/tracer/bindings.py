@@ -45,8 +45,13 @@ class Bindings(dict[str, History[Frozen]]):
     def values_of(self, name: str) -> list[Frozen]:
         return list(dict.fromkeys(v for _, v in self[name] if v is not None))
 
+    def apart_from(self, name: str) -> list[str]:
+        """The names that never stand for the same thing as `name`."""
+        own = set(self.values_of(name)) if name else set()
+        return [other for other in self if own.isdisjoint(self.values_of(other))]
+
     def states(self, history: History[Frozen]) -> Iterator[tuple[int, Frozen]]:
-        """`history`, with an entry also when the value or one of its rows changes."""
+        """`history`, with an entry also when the value or something in it changes."""
         ends = [*(moment for moment, _ in history[1:]), len(self.log.moments)]
         for (start, value), end in zip(history, ends, strict=True):
             yield start, value
@@ -68,9 +73,16 @@ def _fields(variables: Variables, moment: int) -> Iterator[tuple[str, Frozen]]:
 
 
 def _changes(value: Frozen) -> list[int]:
-    """The moments at which `value` changed, or anything that it ever held directly."""
-    parts = set(tracked_in([value]))
-    if type(value) is Tracked:
-        for _, contents in value.versions():
-            parts.update(tracked_in(contents.items.values()))
+    """The moments at which `value` changed, or anything that it ever held.
+
+    A record's links to other records are not followed, as its text leaves them out.
+    """
+    parts, waiting = set[Tracked](), list(tracked_in([value]))
+    while waiting:
+        if (part := waiting.pop()) not in parts:
+            parts.add(part)
+            for _, contents in part.versions():
+                waiting += tracked_in([*contents.items, *contents.items.values()])
+                fields = tracked_in(contents.fields.values())
+                waiting += (each for each in fields if each.base is not object)
     return sorted({moment for part in parts for moment in part.moments})

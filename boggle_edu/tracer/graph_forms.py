@@ -93,7 +93,10 @@ def read_graph(bindings: Bindings, name: str, form: Form) -> TheirGraph | None:
         if form in (MATRIX, PARENTS):
             loops.update(a for a, b in edges if a == b)
             edges = {(a, b): weight for (a, b), weight in edges.items() if a != b}
-        graph.keys.update(keys := items_at(value, moment))
+        keys = items_at(value, moment)
+        if value.base is list and graph.edges and len(keys) != len(graph.keys):
+            return None  # A list that goes on growing is more likely a list of answers.
+        graph.keys.update(keys)
         graph.edges |= edges
         graph.vertices |= dict.fromkeys([*keys, *(end for _, end in edges)])
         if len(graph.vertices) > MAX_DRAWN_VERTICES:

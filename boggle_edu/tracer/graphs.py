@@ -34,10 +34,15 @@ class GraphFinder:
     def walked(self, searches: Sequence[Search], least: float) -> TheirGraph | None:
         """The graph whose edges a search follows, in at `least` this share of moves."""
         best, chosen = 0.0, None
-        for _, graph in self.candidates:
+        for form, graph in self.candidates:
             tried = ([*self._fits(graph, search)] for search in searches)
             fits = [max(each, key=lambda fit: fit.score) for each in tried if each]
-            fits = [fit for fit in fits if fit.followed >= least]
+            # Any square grid is a matrix, so that takes at least one move to show.
+            fits = [
+                f
+                for f in fits
+                if f.followed >= least and (f.followed or form != MATRIX)
+            ]
             if (score := max((fit.score for fit in fits), default=0)) > best:
                 best, chosen, graph.walks = score, graph, [fit.walk for fit in fits]
         if not chosen:

@@ -64,6 +64,11 @@ class GridFinder:
         )
         return {each[1]: each[2] for each in best if each and each[0] >= 1}
 
+    def is_written_out(self, walk: Walk) -> bool:
+        """Does a subscript have the walk's own variables as its two keys?"""
+        names = tuple(walk.reading.label.split(", "))
+        return any(lookup.names == names for lookup in self.lookups)
+
     def grid(self, walks: list[Walk], is_told: bool) -> Grid | None:
         """The grid that was looked up most. With `is_told`, there surely is one."""
         firsts = Counter[Size]()
@@ -113,13 +118,20 @@ class GridFinder:
         pairs = [(term,) for term in terms if is_cell(terms[term])]
         for choice in [*pairs, *permutations(numbers[:MAX_NUMBERS], 2)]:
             walk = Walk(search, Reading(choice))
-            sample = [each for each in walk.sample() if is_cell(each[1])]
+            # The first call may be at no cell yet, but nearly all others must be.
+            sample = [each for each in walk.sample() if each[0].parent or each[1]]
+            if share([is_cell(cell) for _, cell, _ in sample]) < 0.9:
+                continue
             looked_up = share([self._is_looked_up(v, cell) for v, cell, _ in sample])
-            moves = [(cell, last) for _, cell, last in sample if is_cell(last)]
+            moves = [
+                (cell, last)
+                for _, cell, last in sample
+                if is_cell(last) and is_cell(cell)
+            ]
             short = share([_touch(cell, last) for cell, last in moves])
             # Either sign will do: a third are looked up, or most moves are short.
             score = 3 * looked_up + 1.1 * short if looked_up > 0.2 else 1.1 * short
-            yield score * len(sample) / len([*walk.sample()]), walk, short
+            yield score, walk, short
 
     def _is_looked_up(self, visit: Visit, cell: Cell) -> bool:
         """Was `cell` looked up just before or just after `visit`?"""

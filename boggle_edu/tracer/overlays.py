@@ -33,7 +33,8 @@ def overlays_on(space: Space, bindings: Bindings, names: list[str]) -> list[Over
         for n in names
     )
     overlays = [each for each in found if each and any(s for _, s in each.history)]
-    return sorted(overlays, key=lambda each: len(each.history) < 3)[:MAX_OVERLAYS]
+    liveliest = sorted(overlays, key=lambda each: len(each.history) < 3)[:MAX_OVERLAYS]
+    return [each for each in overlays if each in liveliest]
 
 
 def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:

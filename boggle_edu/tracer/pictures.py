@@ -52,14 +52,19 @@ def choose_picture(
     if told:
         walks = [*_as_told(searches, told), *(w for w in walks if w.search.is_frontier)]
     grid = grids.grid(walks, is_told=bool(told))
-    # A matrix is a grid too. If the moves suit both, all of them must follow its edges.
-    is_on_grid = grid and max(shortness.values(), default=0) > 0.6
-    if not told and (graph := graphs.walked(searches, least=1 if is_on_grid else 0)):
+    # A matrix is a grid too, but code that indexes it by a call's `r, c` means a grid.
+    is_sure = grid and (told or any(map(grids.is_written_out, walks)))
+    is_likely = grid and max(shortness.values(), default=0) > 0.6
+    if not is_sure and (graph := graphs.walked(searches, least=1 if is_likely else 0)):
         return _of_graph(graph, log, bindings)
     if not (grid and walks) and (graph := graphs.unwalked()):
         return _of_graph(graph, log, bindings)
     if grid := grid or grids.plane(walks):
         return _of_grid(grid, log, bindings, told)
+    if NodeReader(
+        log.heap.objects
+    ).objects:  # They are a better picture than its moves.
+        return None
     moves = (moves_of(search) for search in searches if search.is_frontier)
     graph = next(filter(None, moves), None)
     return _of_graph(graph, log, bindings) if graph else None
@@ -83,7 +88,8 @@ def _of_grid(grid: Grid, log: Log, bindings: Bindings, told: Reading | None) -> 
         return spot if is_cell(spot := as_spot(value, moment)) else None
 
     def table(value: Frozen, moment: int) -> Entries | None:
-        rows = rows_at(value, moment) if base_of(value) is list else []
+        are_lists = {*map(base_of, items_at(value, moment).values())} == {list}
+        rows = rows_at(value, moment) if are_lists else []
         cells = product(*map(range, size))
         return {(r, c): rows[r][c] for r, c in cells} if size_of(rows) == size else None
 
@@ -94,9 +100,7 @@ def _of_grid(grid: Grid, log: Log, bindings: Bindings, told: Reading | None) -> 
     view = View(
         grid.name, lookups=[e for e in grid.lookups if e.moment in log.detailed]
     )
-    view.overlays = overlays_on(
-        space, bindings, [n for n in bindings if n != grid.name]
-    )
+    view.overlays = overlays_on(space, bindings, bindings.apart_from(grid.name))
     view.pointers = pointers_in(space, log, readings, is_cell)
     return Picture(grid.board, view, grid.walks, grid.writes)
 
@@ -123,9 +127,7 @@ def _of_graph(graph: TheirGraph, log: Log, bindings: Bindings) -> Picture:
 
     space = Space(vertices, locate, table, graph.walks)
     view = View(graph.name, graph.legend, edges=graph.history)
-    view.overlays = overlays_on(
-        space, bindings, [n for n in bindings if n != graph.name]
-    )
+    view.overlays = overlays_on(space, bindings, bindings.apart_from(graph.name))
     readings = _readings(log, graph.walks, keys=1)
     view.pointers = pointers_in(space, log, readings, is_pointer)
     return Picture(graph.graph, view, graph.walks)

@@ -84,6 +84,9 @@ class Recorder:
         elif function.is_inline:
             return
         elif function.names_itself or not self.passes_over_a_loop():
+            caller = self.stack[-1].statement if self.stack else None
+            if caller and caller.assigns_early:
+                self.read_variables(len(self.stack) - 1)
             values = {name: frame.f_locals.get(name) for name in function.parameters}
             call = self.begin_call(function, values)
             self.stack.append(Running(call, frame, function))

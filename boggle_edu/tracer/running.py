@@ -66,7 +66,7 @@ class Running:
         lines = [last.place[1]] if last.returns or last.is_gate else []
         if last.returns and last.guard:
             lines.append(last.guard)
-        if last.returns and before and before.is_gate and call.is_refusal:
+        if call.is_refusal and last.is_constant and before and before.is_gate:
             lines.append(before.place[1])
         for line in lines:
             condition, work = self.tests.get(line, (None, 0))

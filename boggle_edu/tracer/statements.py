@@ -30,10 +30,12 @@ class Statement:
     repeats: range = range(0)  # the lines of its loop, or its own for a comprehension
     inside: range = range(0)  # the lines of the innermost loop round it
     may_change: bool = True  # some object
+    assigns_early: bool = True  # to a variable, and may then go on to make a call
     takes: bool = False  # an item from a container, and uses it
     yields: bool = False
     passes_on: bool = False  # what another generator yields
     returns: bool = False
+    is_constant: bool = False  # It returns the same thing every time.
     guard: int | None = None  # the line of the innermost `if` round it
     is_gate: bool = False  # It is an `if` round a return, a loop or a recursive call.
 
@@ -78,20 +80,23 @@ class Statements(dict[int, Statement]):
         unused = [part.value for part in parts if isinstance(part, ast.Expr)]
         calls = [part for part in parts if isinstance(part, ast.Call)]
         repeats = range(first, last + 1) if kinds & {*COMPREHENSIONS} else range(0)
-        is_shared = (
-            ";" in self.lines[last - 1]
-        )  # with statements that are not in `parts`
+        is_joined = ";" in self.lines[last - 1]  # to statements that are not in `parts`
+        has_body = any(
+            part is not node and isinstance(part, ast.stmt) for part in parts
+        )
         statement = Statement(
             (self.file, first),
             " ".join(line.strip() for line in self.lines[first - 1 : last]),
             is_loop=isinstance(node, LOOPS),
             repeats=_lines_of(node) if isinstance(node, LOOPS) else repeats,
             inside=loop,
-            may_change=is_shared or any(map(_may_change, parts)),
+            may_change=is_joined or any(map(_may_change, parts)),
+            assigns_early=is_joined or has_body or ast.NamedExpr in kinds,
             takes=any(_takes(call) and call not in unused for call in calls),
             yields=ast.Yield in kinds,
             passes_on=ast.YieldFrom in kinds,
             returns=isinstance(node, ast.Return),
+            is_constant=kinds.isdisjoint({ast.Name, ast.Call}),
             guard=guard,
             is_gate=isinstance(node, ast.If) and _goes_on(inner or [], name),
         )

@@ -13,6 +13,7 @@ import re
 import sys
 from collections import Counter, deque
 from collections.abc import Iterator
+from types import FunctionType
 
 from boggle_edu import Board
 from boggle_edu.display.playback.facts import GLOBAL, Pointers, value_at
@@ -245,6 +246,12 @@ class Oracle:
             source = "".join(
                 linecache.getline(file, n) for n in header_lines(file, line)
             )
+            own = self.stack[0].f_locals.values()
+            if any(
+                isinstance(getattr(v, "default_factory", None), FunctionType)
+                for v in own
+            ):
+                continue  # Evaluating it might call that function.
             if PURE.issuperset(re.findall(r"(\w+)\(", source)) and ":=" not in source:
                 outcome = bool(self.find(f"({text})", self.stack[:1]))
                 self.claim("condition", outcome == is_true, text)
