@@ -11,7 +11,7 @@ from website.runtime import write_runtime
 from website.tools import run
 from website.wording import worded_for
 
-BROWSER = Path(__file__).parent / "browser"
+BROWSER = Path(__file__).parent / "browser" / "lite"
 INSTALLED = Path(sys.prefix, "share", "jupyter", "labextensions")
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]

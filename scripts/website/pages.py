@@ -108,7 +108,7 @@ def opening_player() -> str:
 def write_pages(notebooks: list[Path], folder: Path) -> None:
     lessons = [run_lesson(path) for path in notebooks]
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(HERE),
+        loader=jinja2.FileSystemLoader(HERE / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
@@ -123,8 +123,8 @@ def write_pages(notebooks: list[Path], folder: Path) -> None:
     for lesson in lessons:
         if lesson.name not in ONLY_TO_RUN:
             write(lesson.page, "lesson.html", lesson=lesson)
-    shutil.copy(HERE / "icon.svg", folder)
-    style = asset("display/web/theme.css") + (HERE / "site.css").read_text(
+    shutil.copy(HERE / "browser/icon.svg", folder)
+    style = asset("display/web/theme.css") + (HERE / "browser/site.css").read_text(
         encoding="utf-8"
     )
     (folder / "site.css").write_text(style, encoding="utf-8")

@@ -56,7 +56,7 @@ def write_runtime(project: Path, cache: Path, kernel: Path, folder: Path) -> Non
     (folder / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")
     (folder / LOCK).write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
     shutil.copy(pyodide / "pyodide.mjs", folder)
-    shutil.copy(HERE / "browser" / "python.mjs", folder)
+    shutil.copy(HERE / "browser" / "lite" / "python.mjs", folder)
 
 
 def pinned(names: list[str], known: dict[str, Any]) -> Iterator[str]:
