@@ -1,4 +1,4 @@
-"""Build ./site: each lesson as a page, and JupyterLite to run them in the browser.
+"""Build ./site: the lessons as pages, JupyterLite to run them, and try.html.
 
 Usage: python scripts/build_site.py     (downloads are kept in ./build)
 """
@@ -7,7 +7,8 @@ import shutil
 from pathlib import Path
 
 from website.lite import build_lite
-from website.pages import write_pages
+from website.pages import run_lesson, write_pages
+from website.try_page import write_try_page
 
 PROJECT = Path(__file__).resolve().parent.parent
 
@@ -20,7 +21,9 @@ def main() -> None:
     draft.mkdir(parents=True)
     print("JupyterLite", flush=True)
     build_lite(PROJECT, cache, draft / "lite")
-    write_pages(sorted(PROJECT.glob("notebooks/*.ipynb")), draft)
+    notebooks = sorted(PROJECT.glob("notebooks/*.ipynb"))
+    write_pages(list(map(run_lesson, notebooks)), draft)
+    write_try_page(cache, draft)
     (draft / ".nojekyll").touch()  # or GitHub Pages would leave some files out
     shutil.rmtree(site, ignore_errors=True)
     draft.rename(site)

@@ -1,1 +1,1 @@
-"""The two halves of the site: pages to read, and JupyterLite to run."""
+"""The parts of the site: pages to read, JupyterLite to run them, and try.html."""

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 
+from boggle_edu.display.web.assets import asset
+from website.bundling import BROWSER, bundle
 from website.runtime import write_runtime
 from website.tools import run
 from website.wording import worded_for
 
-BROWSER = Path(__file__).parent / "browser" / "lite"
 INSTALLED = Path(sys.prefix, "share", "jupyter", "labextensions")
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
@@ -31,15 +32,17 @@ UNUSED = [
 ]
 # The kernel would install these one by one, unless told that they come with Pyodide.
 PROVIDED = "micropip piplite ipykernel comm pyodide-kernel jedi ipython"
+AS_IN_JUPYTERLAB = "lab_config/labconfig/default_setting_overrides.json"
 SETTINGS = {
     "appName": "boggle-edu",
     "appUrl": "./tree",
     "disabledExtensions": UNUSED,
     "exposeAppInBrowser": True,  # as `window.jupyterapp`, for notebook.js
+    "settingsOverrides": json.loads(asset(AS_IN_JUPYTERLAB)),
     "litePluginSettings": {
         PYODIDE_KERNEL_PLUGIN_ID: {
             "disablePyPIFallback": True,
-            "pyodideUrl": "./python/python.mjs",
+            "pyodideUrl": "./python/kernel.mjs",
             "loadPyodideOptions": {"packages": PROVIDED.split()},
         }
     },
@@ -66,7 +69,7 @@ def build_lite(project: Path, cache: Path, output: Path) -> None:
     write_json(source / "jupyter-lite.json", {"jupyter-config-data": SETTINGS})
     run(sys.executable, "-m", "jupyterlite_core", "build", cwd=source)
     write_runtime(project, cache, INSTALLED / KERNEL, output / "python")
-    add_our_script(output)
+    add_our_script(output, cache)
 
 
 def copy_lesson(lesson: Path, copy: Path) -> None:
@@ -77,12 +80,13 @@ def copy_lesson(lesson: Path, copy: Path) -> None:
     write_json(copy, notebook)
 
 
-def add_our_script(output: Path) -> None:
+def add_our_script(output: Path, cache: Path) -> None:
     page = output / "notebooks" / "index.html"
-    addition = (BROWSER / "notebook.html").read_text(encoding="utf-8")
+    addition = (BROWSER / "lite/notebook.html").read_text(encoding="utf-8")
     start, end = page.read_text(encoding="utf-8").split("</body>")
     page.write_text(f"{start}{addition}</body>{end}", encoding="utf-8")
-    shutil.copy(BROWSER / "notebook.js", page.parent)
+    script = bundle("lite/notebook.js", cache)
+    page.with_name("notebook.js").write_text(script, encoding="utf-8")
 
 
 def write_json(path: Path, value: object) -> None:

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from boggle_edu import Game
-from boggle_edu.display.web.embedding import PLAYER_TAG, widget_element, widget_script
+from boggle_edu.display.web.embedding import widget_element, widget_script
 from boggle_edu.lab import WIDGET_VIEW
 
 Json = Mapping[str, Any]
@@ -48,7 +48,7 @@ def shown(output: Json, widgets: Json) -> Iterator[Json]:
 
 
 def widget_html(widget: Json) -> str:
-    """A working player or game, the text of an HTML widget, or else ""."""
+    """A working player, game or quiz, the text of an HTML widget, or else ""."""
     state = widget["state"]
     if widget["model_name"] == "HTMLModel":
         return f"<div>{state['value']}</div>"
@@ -57,11 +57,24 @@ def widget_html(widget: Json) -> str:
     traits = {name: state[name] for name in state if name not in ("_esm", "_css")}
     for buffer in widget.get("buffers", []):
         traits[buffer["path"][0]] = b64decode(buffer["data"])
-    tag = PLAYER_TAG
     if "_round" in traits:
-        tag, traits["_spare"] = "boggle-game", spare_rounds()
-    script = widget_script(tag, state["_esm"], state["_css"])
-    return f"<div>{script}{widget_element(tag, traits)}</div>"
+        traits["_spare"] = spare_rounds()
+    return widget_element(tag_of(state), traits)
+
+
+def widget_scripts(widgets: Json) -> str:
+    """The script of each kind of widget, which a page needs only once."""
+    states = [widget["state"] for widget in widgets.values()]
+    kinds = {tag_of(state): state for state in states if "_esm" in state}
+    return "".join(
+        widget_script(tag, state["_esm"], state.get("_css", ""))
+        for tag, state in kinds.items()
+    )
+
+
+def tag_of(state: Json) -> str:
+    """Such as "boggle-quiz", for a widget of the class `Quiz`."""
+    return f"boggle-{state['_anywidget_id'].split('.')[-1].lower()}"
 
 
 def spare_rounds() -> list[Json]:

@@ -1,41 +1,62 @@
 """Pack the standard library and the wheels for a quick start. Runs inside Pyodide.
 
-Compiling source is most of what a kernel does as it starts. So start one here, and
-ship bytecode in place of each module that it imported. The rest stay as source.
+Compiling source is most of what Python does as it starts. So start a kernel here, run
+a solution, and ship bytecode for each module that was imported.
 """
 
 import importlib
 import marshal
 import site
 import sys
+from collections.abc import Iterator
 from contextlib import redirect_stderr
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 from zipfile import ZipFile
 
 BUILD = Path("/build")
-AT_THE_START = ["piplite", "pyodide_kernel", "anywidget", "pygments.formatters.html"]
+FOR_A_KERNEL = ["piplite", "pyodide_kernel", "anywidget", "boggle_edu.display.player"]
+SOLUTION = "class Solution:\n    def exist(self, board, word): return board[0] == word"
+# try.html downloads these alone, less the lessons.
+FOR_THE_COURSE = ("boggle_edu", "pygments/")
+LESSONS = "boggle_edu/lessons/"
 # Hundreds of other languages, of which a lesson needs none.
 ONLY_IF_IMPORTED = "pygments/lexers/"
 
+File = tuple[str, bytes]
+
 
 def bytecode(source: bytes, filename: str) -> bytes:
-    """A .pyc file. Its header's flags and time are blank: there is no source."""
+    """A .pyc file. The 1 in its header tells Python not to compare it with a source."""
     code = compile(source, filename, "exec", dont_inherit=True)
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return MAGIC_NUMBER + (1).to_bytes(12, "little") + marshal.dumps(code)
 
 
-def pack(archives: list[Path], home: str, imported: set[str], target: Path) -> None:
-    """Write the files of `archives`, which Python finds under `home`, to `target`."""
-    with ZipFile(target, "w") as packed:
-        for archive in map(ZipFile, archives):
-            for name in archive.namelist():
-                filename = f"{home}/{name}"
-                is_for_jupyter = name.split("/")[0].endswith(".data")
-                if name.endswith(".py") and filename in imported:
-                    packed.writestr(f"{name}c", bytecode(archive.read(name), filename))
-                elif not (is_for_jupyter or name.startswith(ONLY_IF_IMPORTED)):
-                    packed.writestr(name, archive.read(name))
+def compiled(archives: list[Path], home: str, imported: set[str]) -> Iterator[File]:
+    """The files of `archives`, which Python finds under `home`."""
+    for archive in map(ZipFile, archives):
+        for name in archive.namelist():
+            filename, contents = f"{home}/{name}", archive.read(name)
+            is_for_jupyter = name.split("/")[0].endswith(".data")
+            if not (name.endswith(".py") and filename in imported):
+                if not (is_for_jupyter or name.startswith(ONLY_IF_IMPORTED)):
+                    yield name, contents
+            elif name.startswith("boggle_edu/"):  # A player shows our own source.
+                yield name, contents
+                yield cache_from_source(name), bytecode(contents, filename)
+            else:
+                yield f"{name}c", bytecode(contents, filename)
+
+
+def pack(files: list[File], name: str) -> None:
+    """The files are only stored: they are compressed better later, all together."""
+    with ZipFile(BUILD / name, "w") as archive:
+        for file in files:
+            archive.writestr(*file)
+
+
+def is_for_course(name: str) -> bool:
+    return name.startswith(FOR_THE_COURSE) and not name.startswith(LESSONS)
 
 
 def main() -> None:
@@ -45,13 +66,16 @@ def main() -> None:
     for wheel in wheels:
         ZipFile(wheel).extractall(libraries)
     importlib.invalidate_caches()
+    importlib.import_module("boggle_edu.course.pasted").run_pasted(SOLUTION)
     with redirect_stderr(sys.stderr):  # which the kernel takes for itself
-        for name in AT_THE_START:
+        for name in FOR_A_KERNEL:
             importlib.import_module(name)
     modules = list(sys.modules.values())
     imported = {getattr(module, "__file__", "") for module in modules}
-    pack([stdlib], str(stdlib), imported, BUILD / "python_stdlib.zip")
-    pack(wheels, libraries, imported, BUILD / "libraries.zip")
+    pack(list(compiled([stdlib], str(stdlib), imported)), "python_stdlib.zip")
+    files = list(compiled(wheels, libraries, imported))
+    pack([file for file in files if is_for_course(file[0])], "packages-course.zip")
+    pack([file for file in files if not is_for_course(file[0])], "packages-jupyter.zip")
 
 
 if __name__ == "__main__":

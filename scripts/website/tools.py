@@ -1,5 +1,7 @@
-"""Running the programs that the build needs."""
+"""Running the programs that the build needs, and naming what they download."""
 
+import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -10,15 +12,30 @@ def pip(*arguments: str) -> None:
     run(sys.executable, "-m", "pip", *arguments)
 
 
-def run(program: str, *arguments: str, cwd: Path | None = None) -> None:
-    """Run a command, and show what it printed only if it fails."""
+def run(
+    program: str,
+    *arguments: str,
+    cwd: Path | None = None,
+    environment: dict[str, str] | None = None,
+) -> str:
+    """Run a command, and give its output. If it fails, show that and stop."""
     command = [shutil.which(program) or missing(program), *arguments]
     result = subprocess.run(
-        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        command,
+        cwd=cwd,
+        env=os.environ | (environment or {}),
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if result.returncode != 0:
         sys.exit(f"{result.stdout}{result.stderr}\nFailed: {' '.join(command)}")
+    return result.stdout
 
 
 def missing(program: str) -> str:
     sys.exit(f"The site needs {program}. Install Node.js and npm.")
+
+
+def digest(*texts: str) -> str:
+    return hashlib.sha256(" ".join(texts).encode()).hexdigest()[:12]

@@ -1,13 +1,14 @@
 """One notebook of JupyterLite, in a tab of the browser."""
 
+from urllib.parse import urlsplit
+
 import nbformat
 
 from browser.driver import PATIENCE
 
 NOTEBOOK = "jupyterapp.shell.currentWidget"
-# JupyterLite's own database, under the name at which learners' work is already kept.
-FILES = """(base, act) => new Promise((done) => {
-    const request = indexedDB.open(`JupyterLite Storage - ${base}`);
+FILES = """(database, act) => new Promise((done) => {
+    const request = indexedDB.open(database);
     request.onupgradeneeded = () => request.result.createObjectStore("files");
     request.onsuccess = () => {
         const files = request.result.transaction("files", "readwrite");
@@ -20,23 +21,28 @@ FILES = """(base, act) => new Promise((done) => {
 class Tab:
     def __init__(self, page, address):
         self.page, self.address = page, address
+        # Every release has kept learners' work under this name.
+        self.database = f"JupyterLite Storage - {urlsplit(address).path}lite/"
         page.set_default_timeout(PATIENCE)
 
     def open(self, name):
         self.page.goto(f"{self.address}lite/notebooks/index.html?path={name}")
         return self.wait_for_python()
 
-    def open_own(self, name, source):
-        """Open a notebook of one cell, which the visitor saved on an earlier visit."""
+    def open_own(self, name, *sources):
+        self.store(name, *sources)
+        return self.open(name)
+
+    def store(self, name, *sources):
+        """Leave a notebook of these cells, as the visitor did on an earlier visit."""
         kernel = {"name": "python", "display_name": "Python", "language": "python"}
         content = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
-        content.cells = [nbformat.v4.new_code_cell(source)]
+        content.cells = list(map(nbformat.v4.new_code_cell, sources))
         file = {"name": name, "path": name, "type": "notebook", "format": "json"}
         file |= {"content": content, "writable": True, "mimetype": "application/json"}
         file |= dict.fromkeys(["created", "last_modified"], "2025-01-01T00:00:00.000Z")
         self.page.goto(self.address)
         self._with_files("files.put(value, value.path)", file)
-        return self.open(name)
 
     def wait_for_python(self):
         self.page.wait_for_function(
@@ -46,9 +52,8 @@ class Tab:
         return self
 
     def _with_files(self, action, value):
-        base = "/" + self.address.split("/", 3)[3] + "lite/"
-        script = f"([base, value]) => ({FILES})(base, (files) => {action})"
-        return self.page.evaluate(script, [base, value])
+        script = f"([database, value]) => ({FILES})(database, (files) => {action})"
+        return self.page.evaluate(script, [self.database, value])
 
     def wait_until_stored(self, name, text):
         """Jupyter's own timer, of two minutes, would not do it in this time."""

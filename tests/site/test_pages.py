@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
-LESSONS = [path for path in NOTEBOOKS if path.stem not in ("progress", "worksheets")]
+ONLY_TO_RUN = ["progress", "review", "worksheets"]
+LESSONS = [path for path in NOTEBOOKS if path.stem not in ONLY_TO_RUN]
 PAGES = ["index", *(path.stem for path in LESSONS)]
 
 
@@ -24,7 +25,7 @@ def visit(page, address, name, colours="light", width=1366):
     page.emulate_media(color_scheme=colours)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(f"{address}{name}.html")
-    expect(page.locator("main div:has(> script):not(:has(.boggle))")).to_have_count(0)
+    expect(page.locator("[data-widget]:empty")).to_have_count(0)
     return page.locator(".boggle-player").all()
 
 
@@ -33,8 +34,9 @@ def test_the_index_leads_to_every_notebook(page, address):
     parts = ["The course", "Going faster", "Beyond the board", "Tools"]
     expect(page.locator("main > h2")).to_have_text(parts)
     for path in NOTEBOOKS:
+        expect(page.locator(f"li > a[href$='?path={path.name}']")).to_be_visible()
+    for path in LESSONS:
         expect(page.locator(f"li a[href='{path.stem}.html']")).to_be_visible()
-        expect(page.locator(f"li a[href$='?path={path.name}']")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

@@ -10,6 +10,11 @@ from tab import NOTEBOOK, Tab
 
 PLAYER = """from boggle_edu import Board, Player, word_steps
 Player(word_steps(Board(["at"]), "at"), step=1)"""
+# Takes the lock under which a tab saves, until `release()`.
+HOLD_SAVES = """() => new Promise((held) => navigator.locks.request(
+    `boggle-edu: ${location.pathname} shared.ipynb`,
+    () => new Promise((release) => held(void (window.release = release))),
+))"""
 
 
 def editor(tab):
@@ -48,7 +53,9 @@ def test_a_phone_is_told_of_the_loading_and_gets_the_whole_width(address, other)
 
 
 def test_a_download_that_fails_is_reported(page, address, other):
-    page.context.route("**/course.zip.zlib", lambda route: route.abort(), times=1)
+    page.context.route(
+        "**/packages-course.zip.zlib", lambda route: route.abort(), times=1
+    )
     other.page.goto(f"{address}lite/notebooks/index.html?path=01_board.ipynb")
     notice = other.page.locator("#site-loading")
     expect(notice).to_contain_text("Reload to try again", timeout=PATIENCE)
@@ -80,20 +87,58 @@ def test_a_lesson_saved_with_an_earlier_release_opens(page, address):
     expect(page.get_by_role("heading", name="Boggle Blitz").first).to_be_visible()
 
 
-def test_two_tabs_never_overwrite_each_other(page, address, other):
-    tab = Tab(page, address).open("03_backtracking.ipynb")
-    other.open("02_depth_first.ipynb")
-    assert other.page.locator(".jp-NotebookPanel").count() == 1
-    tab.write("# three")
-    tab.wait_until_stored("03_backtracking.ipynb", "# three")
+def test_two_tabs_keep_each_others_work_and_their_own_place(page, address, other):
+    cells = ["# top", *["pass\n" * 20] * 5, "# end"]
+    tab = Tab(page, address).open_own("shared.ipynb", *cells)
+    other.open("shared.ipynb")
+    page.evaluate(f"{NOTEBOOK}.content.scrollToItem(6)")
+    last = page.locator(".jp-CodeCell .cm-content", has_text="# end")
+    last.click()
+    place = last.bounding_box()["y"]
 
-    other.open("03_backtracking.ipynb")
-    for writer, reader, text in [(tab, other, " first"), (other, tab, " second")]:
-        type_more(writer, text)
-        expect(editor(reader)).to_contain_text(text)
-    tab.wait_until_stored("03_backtracking.ipynb", "# three first second")
+    # Each types before it has heard from the other.
+    page.keyboard.type(" one")
+    type_more(other, " two")
+    for text in ["# top two", "# end one"]:
+        for each in (tab, other):
+            each.page.wait_for_function(
+                f"{NOTEBOOK}.model.toString().includes({text!r})"
+            )
+    page.keyboard.type(" three")
+    page.keyboard.press("Control+s")
+    expect(last).to_have_text("# end one three")
+    assert last.bounding_box()["y"] == place
+    for text in ["# top two", "# end one three"]:
+        tab.wait_until_stored("shared.ipynb", text)
     for each in (tab, other):
         expect(each.page.locator(".jp-Dialog")).to_have_count(0)
+
+    other.page.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCell(1)")
+    page.wait_for_function(f"{NOTEBOOK}.model.cells.length === {len(cells) - 1}")
+
+    # Changes to one cell cannot both be kept, so Jupyter asks.
+    page.evaluate(HOLD_SAVES)
+    for each, text in [(tab, "# left"), (other, "# right")]:
+        each.page.evaluate(f"{NOTEBOOK}.model.sharedModel.cells[0].setSource({text!r})")
+        each.page.wait_for_timeout(1000)
+    page.evaluate("release()")
+    expect(other.page.locator(".jp-Dialog")).to_contain_text("File Changed")
+    tab.wait_until_stored("shared.ipynb", "# left")
+
+
+def test_an_exercise_opens_from_its_page_ready_to_run(page, address):
+    page.goto(f"{address}03_backtracking.html")
+    page.get_by_role("link", name="Do this exercise").nth(1).click()
+    Tab(page, address).wait_for_python()
+    cell = page.locator(".jp-Cell.jp-mod-active")
+    expect(cell).to_contain_text(f'check("{page.url.partition("exercise=")[2]}"')
+    expect(cell.locator(".cm-line").first).to_be_in_viewport()
+    expect(cell.locator(".cm-lineNumbers")).to_be_visible()
+    page.keyboard.press("Control+Enter")
+    expect(cell.locator(".boggle-report")).to_be_visible(timeout=PATIENCE)
+
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.get_by_role("heading", name="The course")).to_be_in_viewport()
 
 
 def test_a_link_in_a_lesson_opens_the_next_one(page, address):

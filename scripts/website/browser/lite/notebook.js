@@ -1,8 +1,6 @@
 // What the site adds to JupyterLite's notebook page: it says how the loading is going,
-// saves each change, keeps two tabs of one lesson in step, and follows lessons' links.
-
-const SAVE_DELAY = 500; // milliseconds, so that a burst of changes is one save
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+// saves the work, follows links, and opens at the exercise that the address names.
+import { keepSaved, keepStills } from "./saving.js";
 
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
@@ -38,56 +36,6 @@ async function showProgress(ready) {
   notice.remove();
 }
 
-/** Store each widget's picture, since a live view dies with its kernel. */
-function keepStills({ contents }) {
-  const save = contents.save.bind(contents);
-  contents.save = (path, model) => {
-    const cells = model.content?.metadata?.widgets ? [] : (model.content?.cells ?? []);
-    for (const output of cells.flatMap((cell) => cell.outputs ?? [])) {
-      const { [WIDGET_VIEW]: view, ...forms } = output.data ?? {};
-      const note = "<p><em>Run this cell to use its controls.</em></p>";
-      if (view) output.data = { "text/html": note, ...forms };
-    }
-    return save(path, model);
-  };
-}
-
-/** Save soon after each change to the cells, and take up what another tab saves. */
-function keepSaved(context) {
-  const tabs = new BroadcastChannel(`boggle-edu: ${location.pathname}`);
-  const cells = () => JSON.stringify(context.model.toJSON().cells);
-  let stored = cells();
-  let isDue = false;
-  let queue = Promise.resolve();
-  const inTurn = (task) => (queue = queue.then(task).catch(console.error));
-
-  async function save() {
-    isDue = false;
-    const current = cells();
-    if (current === stored) {
-      // Starting a kernel counts as a change, but a lesson only read needs no copy.
-      context.model.dirty = false;
-      return;
-    }
-    await context.save();
-    stored = current;
-    tabs.postMessage(context.path);
-  }
-
-  async function follow() {
-    if (cells() !== stored) return; // With changes in both, Jupyter asks which to keep.
-    await context.revert();
-    stored = cells();
-  }
-
-  context.model.contentChanged.connect(() => {
-    if (!isDue) setTimeout(() => inTurn(save), SAVE_DELAY);
-    isDue = true;
-  });
-  document.addEventListener("visibilitychange", () => inTurn(save));
-  tabs.onmessage = ({ data: path }) => path === context.path && inTurn(follow);
-}
-
 /** Open a link to another lesson. JupyterLite's own way drops the site's sub-path. */
 function openLesson(event) {
   const link = event.target.closest?.(".jp-Notebook a[href]");
@@ -98,13 +46,34 @@ function openLesson(event) {
   window.open(`${location.pathname}?path=${name}`, "_blank", "noopener");
 }
 
+function linkToLessons({ shell }) {
+  const link = { id: "site-lessons", href: "../../index.html#lessons", textContent: "All lessons" };
+  shell.node.querySelector("#menu-panel").append(Object.assign(document.createElement("a"), link));
+}
+
+/** Put the cursor in the exercise `name`. It is found by its text, which an older copy has too. */
+async function goToExercise(notebook, name) {
+  const isIt = ({ model }) => model.type === "code" && model.sharedModel.getSource().includes(`check("${name}"`);
+  const index = notebook.widgets.findLastIndex(isIt);
+  if (index < 0) return;
+  notebook.activeCellIndex = index;
+  await notebook.scrollToItem(Math.max(index - 1, 0), "start"); // The task is in the cell above.
+  notebook.mode = "edit";
+}
+
 document.addEventListener("click", openLesson, { capture: true });
 
-const opened = eventually(() => window.jupyterapp?.shell.currentWidget?.context);
+const exercise = new URLSearchParams(location.search).get("exercise");
 const kernel = () => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
 showProgress(eventually(kernel).then(({ info }) => info));
 
-const context = await opened;
+const context = await eventually(() => window.jupyterapp?.shell.currentWidget?.context);
 await context.ready;
-keepStills(window.jupyterapp.serviceManager);
-keepSaved(context);
+const app = window.jupyterapp;
+keepStills(app.serviceManager.contents);
+keepSaved(context, app.serviceManager.contents);
+linkToLessons(app);
+if (exercise) {
+  await app.shell.currentWidget.revealed;
+  await goToExercise(app.shell.currentWidget.content, exercise);
+}
