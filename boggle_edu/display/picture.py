@@ -1,6 +1,7 @@
 """A still picture, which any front end shows, and which saves as a figure."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -10,7 +11,12 @@ from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.panels.svg import escaped, moved
 from boggle_edu.display.stylesheet import style_for, with_attributes
 
-PICTURE_SUFFIXES = (".svg", ".png", ".pdf")
+ENCODERS: dict[str, Callable[[str], bytes]] = {
+    ".svg": str.encode,
+    ".png": formats.png,
+    ".pdf": formats.pdf,
+}
+PICTURE_SUFFIXES = tuple(ENCODERS)
 MARGIN = 4
 # Inside an <img>, this query asks about the theme of the page round it.
 DARK_STYLE = """@media (prefers-color-scheme: dark)
@@ -34,8 +40,7 @@ class Picture:
         path = Path(path)
         require_free(path, overwrite, suffixes=PICTURE_SUFFIXES)
         titled = self.svg.replace(">", f"><title>{escaped(self.text)}</title>", 1)
-        encoders = {".svg": str.encode, ".png": formats.png, ".pdf": formats.pdf}
-        write_whole(path, encoders[path.suffix.lower()](with_attributes(titled)))
+        write_whole(path, ENCODERS[path.suffix.lower()](with_attributes(titled)))
 
     def __repr__(self) -> str:
         return self.text

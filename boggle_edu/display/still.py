@@ -49,7 +49,7 @@ def _picture(tracks: Sequence[Track], step: int, options: Options) -> Picture:
         width = max(width, min(share, NARROWEST) if len(columns) > 1 else 640)
     markup, x, y, size = "", 0, 0, (0, 0)
     for column in columns:
-        column.draw(width)
+        column.draw(width, options.is_frame or (is_abreast and len(columns) > 1))
         markup += svg.moved(column.markup, x, y)
         size = x + width, max(size[1], y + column.height)
         x, y = (x + width, y) if is_abreast else (x, y + column.height)
@@ -88,9 +88,10 @@ class _Column:
         title = round(len(self.track.title) * 10.5) + 2 * SPACE
         return max([min(title, WIDEST // 2), *map(_width, self.rows)])
 
-    def draw(self, width: int) -> None:
+    def draw(self, width: int, is_level: bool) -> None:
+        """To stay level with other columns or frames, a short text keeps its room."""
         track, timeline, step = self.track, self.timeline, self.step
-        self.width = width
+        self.width, self.is_level = width, is_level
         if track.title:
             self.add_words(track.title, "said title", 18, most_lines=1)
         said = sentence(timeline, step)
@@ -114,9 +115,9 @@ class _Column:
         lines = textwrap.wrap(words, max(most, 8), max_lines=most_lines)
         for number, line in enumerate(lines, 1):
             self.markup += svg.text(line, style, SPACE, self.height + number * pitch)
-        # Columns that stand side by side stay level, and so do the frames of a GIF.
-        is_steady = self.options.is_frame or self.track.title
-        self.height += pitch * (most_lines if is_steady else len(lines)) + SPACE // 2
+        self.height += (
+            pitch * (most_lines if self.is_level else len(lines)) + SPACE // 2
+        )
         self.told += [words if words[-1] in ".?!" else f"{words}."] if words else []
 
     def add_row(self, row: list[Pane]) -> None:
