@@ -1,14 +1,16 @@
 """The lessons' prose and code, taken from the notebooks themselves."""
 
 import ast
+import re
 from functools import cache
 from pathlib import Path
 
 import nbformat
 
-from boggle_edu import Board, draw, steps
+from boggle_edu import Board, Trie, draw, steps
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+FENCED = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 @cache
@@ -18,13 +20,29 @@ def cells(notebook):
     return nbformat.read(path, as_version=4).cells
 
 
+def core_and_extra(lesson):
+    """A lesson's cells up to its recap, and the optional ones that follow."""
+    every = cells(lesson)
+    (recap,) = (n for n, cell in enumerate(every) if cell.source.startswith("## Recap"))
+    return every[: recap + 1], every[recap + 1 :]
+
+
+def tagged(some_cells, tag):
+    return [cell for cell in some_cells if tag in cell.metadata.get("tags", [])]
+
+
+def exercise_name(cell):
+    return re.search(r'^check\("(\w+)"', cell.source, re.MULTILINE)[1]
+
+
 def prose(notebook):
     return "\n\n".join(c.source for c in cells(notebook) if c.cell_type == "markdown")
 
 
 def source(lesson, tag):
-    (cell,) = (c for c in cells(lesson) if tag in c.metadata.get("tags", []))
-    return cell.source
+    """The code in the cell with this tag, or in its fenced block if it is prose."""
+    (cell,) = tagged(cells(lesson), tag)
+    return cell.source if cell.cell_type == "code" else FENCED.search(cell.source)[1]
 
 
 def assigned(lesson, name):
@@ -40,11 +58,12 @@ def assigned(lesson, name):
 def defined(lesson):
     """The functions and classes that a lesson's tagged cells build for teaching."""
     names = {name: getattr(steps, name) for name in steps.__all__}
-    names |= {"Board": Board, "draw": draw}
-    for cell in cells(lesson):
-        if "algorithm" in cell.metadata.get("tags", []):
-            tree = ast.parse(cell.source)
-            kinds = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
-            tree.body = [node for node in tree.body if isinstance(node, kinds)]
-            exec(compile(tree, f"<lesson {lesson}>", "exec"), names)
+    names |= {"Board": Board, "Trie": Trie, "draw": draw}
+    sources = [cell.source for cell in tagged(cells(lesson), "algorithm")]
+    if tagged(cells(lesson), "solution"):
+        sources.append(source(lesson, "solution"))
+    for tree in map(ast.parse, sources):
+        kinds = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+        tree.body = [node for node in tree.body if isinstance(node, kinds)]
+        exec(compile(tree, f"<lesson {lesson}>", "exec"), names)
     return names
