@@ -9,7 +9,7 @@ import pytest
 import boggle_edu
 from boggle_edu import rectangle, steps
 from boggle_edu.cli import main, printing
-from boggle_edu.display import explorer, export
+from boggle_edu.display import explorer, formats
 from boggle_edu.display.playback import recording
 from boggle_edu.parsing import words
 from boggle_edu.runner import limits
@@ -74,7 +74,7 @@ def test_every_notebook_and_public_name_is_listed():
         ("A recording", recording.MAX_STEPS),
         ("A recording", recording.MAX_PATH),
         ("A recording", explorer.MOST_STEPS),
-        ("A GIF", export.MAX_FRAMES),
+        ("A GIF", formats.MAX_FRAMES),
         ("`watch` |", watching.MAX_LINES),
         ("`watch` |", limits.MAX_DEPTH),
         ("`common`", len(boggle_edu.load_words("common"))),
