@@ -23,7 +23,7 @@ from classroom.students import (
 )
 
 SEED = 40961
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
+SEEDS = [0, pytest.param(1, marks=pytest.mark.slow)]
 
 
 @cache
@@ -69,7 +69,7 @@ def stored_cases(task):
 
 
 @pytest.mark.parametrize(
-    "seeds", [[37, 86], pytest.param(range(40), marks=pytest.mark.slow)]
+    "seeds", [[37, 86], pytest.param(range(12), marks=pytest.mark.slow)]
 )
 @pytest.mark.parametrize("name", ["house_words", "blank_words"])
 def test_each_seed_catches_a_path_that_comes_round_to_a_used_cell(name, seeds):

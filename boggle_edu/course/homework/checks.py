@@ -20,7 +20,7 @@ Draw = Callable[
     [int, int, bool], Arguments
 ]  # from a height, a width and "is it short?"
 
-CASES = 30  # drawn at random, before any are added for a mistake
+CASES = 25  # drawn at random, before any are added for a mistake
 CATCHES = 3  # cases on which each mistake must show
 MAX_DRAWS = 1_000  # Under some rules, a "mistake" changes no answer.
 LINES_ALLOWED = 1_000_000  # on a visible case
@@ -69,6 +69,9 @@ def function_checks(
     def any_case() -> Arguments:
         return draw(chance.choice(sides), chance.choice(sides), False)
 
+    def small_case() -> Arguments:
+        return draw(chance.choice(sides[:2]), chance.choice(sides[:2]), True)
+
     def example(height: int, width: int, is_short: bool) -> Arguments:
         while not right(*(case := draw(height, width, is_short))):
             pass
@@ -76,9 +79,12 @@ def function_checks(
 
     least, most = min(sides), max(sides)
     shown = [example(least, least + 1, True), example(most, most, False)]
+    small: list[Arguments] = []  # A report shows the smallest case that fails.
     hidden = [any_case() for _ in range(CASES)]
     for _name, solution in wrong:
-        hidden += _more_catches(solution, right, hidden, any_case)
+        small += _more_catches(solution, right, small, small_case, total=1)
+        hidden += _more_catches(solution, right, hidden, any_case, total=CATCHES)
+    hidden += small
     names = {checksum(f(*case) for case in hidden): name for name, f in wrong[::-1]}
 
     def code(cases: list[Arguments], options: str) -> str:
@@ -97,10 +103,14 @@ def function_checks(
 
 
 def _more_catches(
-    wrong: Solution, right: Solution, cases: list[Arguments], draw: Callable[[], Any]
+    wrong: Solution,
+    right: Solution,
+    cases: list[Arguments],
+    draw: Callable[[], Any],
+    total: int,
 ) -> list[Arguments]:
-    """New cases, as many as it takes for `wrong` to fail on `CATCHES` in all."""
-    wanted = CATCHES - sum(wrong(*case) != right(*case) for case in cases)
+    """New cases, as many as it takes for `wrong` to fail on `total` in all."""
+    wanted = total - sum(wrong(*case) != right(*case) for case in cases)
     more: list[Arguments] = []
     for _ in range(MAX_DRAWS):
         if len(more) >= wanted:
