@@ -40,10 +40,9 @@ def test_a_short_paper_leaves_no_topic_out():
     assert [question.lesson for question in paper] == [2, 6, 15]
 
 
-@pytest.mark.slow
 def test_papers_that_cannot_all_differ_are_refused():
     with pytest.raises(InputError, match="different papers"):
-        make_papers(4000, 1, ["dfs"], questions=1)
+        make_papers(200, 1, ["generators"])
 
 
 def test_the_command_repeats_a_seed_and_overwrites_nothing(tmp_path):

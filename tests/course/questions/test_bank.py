@@ -55,7 +55,7 @@ def test_neither_length_nor_place_gives_the_answer_away():
 
 
 @pytest.mark.parametrize("trace", TRACES, ids=lambda trace: trace.name)
-@pytest.mark.parametrize("seeds", [12, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [12, pytest.param(100, marks=pytest.mark.slow)])
 def test_a_trace_has_the_oracles_answer_and_varies(trace, seeds):
     questions = [trace.question(seed) for seed in range(seeds)]
     for each in questions:

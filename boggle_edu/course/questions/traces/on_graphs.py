@@ -208,11 +208,10 @@ def _values(nodes: Iterable[Vertex]) -> list[int]:
 
 def _island(chance: Random) -> tuple[Board, Graph]:
     """A 3×4 map with a name on each cell of land, and the graph of those names."""
-    land, names = chance.sample(range(12), len(NAMES)), iter(NAMES)
-    tiles = [next(names) if place in land else WATER for place in range(12)]
+    tiles = chance.sample(NAMES + WATER * 4, 12)
     board = Board([tiles[:4], tiles[4:8], tiles[8:]], diagonals=False)
-    edges = [(board[a], board[b]) for a in board for b in board.neighbours(a)]
-    return board, _graph(NAMES, [edge for edge in edges if WATER not in edge])
+    around = {board[cell]: board.spell(board.neighbours(cell)) for cell in board}
+    return board, Graph({name: list(around[name].replace(WATER, "")) for name in NAMES})
 
 
 def _graph(names: Iterable[str], arrows: list[tuple[str, str]]) -> Graph:
