@@ -118,6 +118,7 @@ EDITS = [
     ("leetcode39", "every-order", "extend(index, left", "extend(0, left"),
     ("leetcode39", "never-repeats", "extend(index, left", "extend(index + 1, left"),
     ("leetcode39", "assumes-sorted", "path.pop()", "path.pop()\n                else: break"),
+    ("leetcode39", None, "if left == 0:", "if left == 0 and len(set(path)) < 4:"),
     ("leetcode51", "overlooks-an-attack", "abs(c - column)", "c - column"),
     ("leetcode51", "overlooks-an-attack", "c == column or ", ""),
     ("leetcode51", "overlooks-an-attack", "== row - r", "== row - r == 1"),

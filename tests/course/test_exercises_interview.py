@@ -228,9 +228,16 @@ def test_an_accepted_style_passes(style):
     assert report.passed, report
 
 
-@pytest.mark.parametrize(
-    ("name", "mistake", "source"), FAULTY, ids=[f"{n}-{m}" for n, m, _ in FAULTY]
-)
+def faults():
+    """The first example of each mistake is a quick test, and the rest are slow."""
+    seen = set()
+    for name, mistake, source in FAULTY:
+        marks = [pytest.mark.slow] if mistake in seen else []
+        yield pytest.param(name, mistake, source, id=f"{name}-{mistake}", marks=marks)
+        seen.add(mistake)
+
+
+@pytest.mark.parametrize(("name", "mistake", "source"), list(faults()))
 def test_a_fault_is_named_or_left_unnamed(name, mistake, source, monkeypatch):
     monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
     report = check(name, sources.load(source, look_up(name).solution.__name__))

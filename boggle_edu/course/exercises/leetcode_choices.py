@@ -130,9 +130,9 @@ def arrangements(bag: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         yield from ((first, *rest) for rest in arrangements(bag[:at] + bag[at + 1 :]))
 
 
-def is_unsorted(trial: Trial) -> bool:
-    numbers = next(iter(trial.case.values()))
-    return bool(numbers != sorted(numbers))
+def is_right_when_sorted(trial: Trial) -> bool:
+    name, numbers = next(iter(trial.case.items()))
+    return trial.runs.run_afresh(trial.case | {name: sorted(numbers)}).is_right
 
 
 EVERY_ORDER = Suspect("every-order", comes_in_every_order)
@@ -213,7 +213,7 @@ LEETCODE_90 = define(
         whenever_wrong(
             "duplicates",
             from_answers.has_the_right_items,
-            is_unsorted,
+            is_right_when_sorted,
             detail="That happens only when `nums` is not sorted.",
         ),
         from_answers.REPEATS,
@@ -246,7 +246,9 @@ LEETCODE_39 = define(
         from_answers.REPEATS,
         like_oracle("never-repeats", most=1),
         from_answers.STOPS_AT_ONE,
-        whenever_wrong("assumes-sorted", is_unsorted, from_answers.only_misses),
+        whenever_wrong(
+            "assumes-sorted", from_answers.only_misses, is_right_when_sorted
+        ),
     ),
 )
 

@@ -50,11 +50,12 @@ def diameter(root: Tree, only_at_root: bool = False) -> int:
 def trees_with_low_bends(chance: Random) -> Iterator[Case]:
     """The longest path may bend far below the root, and below other forks."""
     yield from tree_cases.trees(chance)
-    for step, levels_down in product((1, -1), (1, 2, 3)):
+    for step, levels_down, has_forks in product((1, -1), (1, 2, 3), (False, True)):
         arms = [tree_cases.zigzag(range(levels_down + 2)) for _ in range(2)]
         tree = TreeNode(0, *arms)
         for value in range(levels_down):
-            tree = TreeNode(value, *[tree, TreeNode(9)][::step])
+            sides = [tree, TreeNode(9) if has_forks else None]
+            tree = TreeNode(value, *sides[::step])
         yield {"root": tree}
 
 

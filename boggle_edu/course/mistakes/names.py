@@ -109,7 +109,8 @@ MISTAKES = {
     "furthest.",
     "overwrites-a-child": "One side of a node is lost. Is a child replaced before its "
     "old value has been used?",
-    "swaps-only-at-the-root": "The root's children are swapped, but nothing below is.",
+    "swaps-only-at-the-root": "Only the root's children end up swapped. Is each side "
+    "mirrored once: not twice, and not left out?",
     "only-through-the-root": "It measures only the paths through the root, but the "
     "longest may bend lower down.",
     "checks-only-the-parent": "Each node is compared only with its parent, but every "
