@@ -80,13 +80,11 @@ def _nodes_picture(value: object) -> str:
     """A node with all that it leads to. Of a case, each node that is in no other."""
     roots = list(filter(is_node, value.values() if type(value) is dict else [value]))
     pictures, drawn = [], set[int]()
-    for root in roots:
+    for at, root in enumerate(roots):
         nodes = nodes_in(root)
         if id(root) not in drawn and len(nodes) <= SMALL_TREE:
             inside = set(map(id, nodes))
-            marked = [
-                other for other in roots if other is not root and id(other) in inside
-            ]
+            marked = [other for other in roots[at + 1 :] if id(other) in inside]
             with suppress(InputError):  # It is a record, and links to nothing.
                 pictures.append(draw(root, marked=marked)._repr_html_())
             drawn |= inside

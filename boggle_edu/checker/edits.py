@@ -51,6 +51,7 @@ def edits_of(block: Block, seen: Variables) -> Iterator[Edit]:
             for part in ("body", "orelse"):
                 for one, other in pairwise(getattr(holder, part, [])):
                     yield _swapped(block, one, other)
+                    yield from _at_once(block, one, other)
                     yield from _indented(block, one, other, statements)
         yield from _undone(block, statements)
         yield from _returning(block, function)
@@ -104,6 +105,17 @@ def _swapped(block: Block, one: ast.stmt, other: ast.stmt) -> Edit:
     if len(span_of(one)) <= len(span_of(other)):
         return _moved(block, EditKind.ORDER, one, span_of(other).stop, other, advice)
     return _moved(block, EditKind.ORDER, other, span_of(one).start, one, advice)
+
+
+def _at_once(block: Block, one: ast.stmt, other: ast.stmt) -> Iterator[Edit]:
+    """Two assignments as one, where the second reads what the first writes over."""
+    first, second = patterns.match("A = B", one), patterns.match("A = B", other)
+    if first and second and block.operand(first["A"]) in block.operand(second["B"]):
+        sides = (f"{block.operand(first[h])}, {block.operand(second[h])}" for h in "AB")
+        start, end = block.extent(one)[0], block.extent(other)[1]
+        yield from _replacing(
+            block, Rewrite(EditKind.ORDER, start, end, " = ".join(sides))
+        )
 
 
 def _indented(

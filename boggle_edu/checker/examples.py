@@ -54,6 +54,7 @@ def options_for(
     else:
         cases = [with_nodes(example.arguments, solution) for example in examples]
         if solution is not None:
+            _require_fit(solution, list(cases[0]))
             form, kind = _how_it_answers(solution, cases, outputs)
             outputs = [as_nodes(kind, output) for output in outputs]
     known = {structure(c): output for c, output in zip(cases, outputs, strict=True)}
@@ -118,10 +119,30 @@ def _signature(solution: Any) -> inspect.Signature:
     function = solution
     if solution is not None and not inspect.isroutine(solution):
         kind = solution if inspect.isclass(solution) else type(solution)
-        function = next((getattr(kind, m) for m in entry.main_methods(kind)), None)
+        if len(methods := entry.main_methods(kind)) > 1:
+            raise InputError(
+                f"{kind.__name__} has the methods {', '.join(methods)}. Check the one "
+                "that the examples are for, or a function that calls it."
+            )
+        function = getattr(kind, methods[0]) if methods else None
     if function is None or inspect.isbuiltin(function):
         return inspect.Signature()
     return entry.signature_of(function)
+
+
+def _require_fit(solution: Any, names: list[str]) -> None:
+    """An example may list more than is passed, such as the `pos` of a list's cycle."""
+    own = [p for p in _signature(solution).parameters.values() if p.name != "self"]
+    is_open = any(p.kind is p.VAR_POSITIONAL for p in own)
+    if (
+        own
+        and not is_open
+        and len(own) + entry.constructor_needs(solution) < len(names)
+    ):
+        raise InputError(
+            f"The examples give ({', '.join(names)}), but the solution takes only "
+            f"({', '.join(p.name for p in own)})."
+        )
 
 
 def _text(annotation: object) -> str:

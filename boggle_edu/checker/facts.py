@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boggle_edu.checker.answers import any_order
+from boggle_edu.checker.comparing import same
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.trial import Trial
 from boggle_edu.checker.wrong_call import Call
@@ -59,12 +60,15 @@ def outcome_facts(trial: Trial, shown: Place | None) -> Iterator[Fact]:
 
 def call_fact(trial: Trial, call: Call) -> Fact:
     exercise, form = trial.runs.exercise, trial.runs.form
+    name, line = call.code.co_name, gutter_number(*call.place)
+    if same(call.case, trial.case):
+        return Fact("First wrong call", f"{name} on this input, at line {line}")
     arguments = exercise.written(call.case).replace("\n", ", ")
     right = form.shown(trial.runs.expected(call.case))
     return Fact(
         "First wrong call",
-        f"{call.code.co_name}({arguments}) returns {form.shown(call.result)} at line "
-        f"{gutter_number(*call.place)}, and should return {right}",
+        f"{name}({arguments}) returns {form.shown(call.result)} at line {line}, "
+        f"and should return {right}",
     )
 
 

@@ -20,6 +20,9 @@ def with_another_test(block: Block, test: ast.expr, held: Variables) -> Iterator
     if isinstance(test, ast.Constant):  # as in `while True`
         yield from (go_on for _, go_on in likely_tests(block, test, held))
         return
+    for twin in _twins(block, test, held):
+        joiners = ["or"] if is_either else ["and", "or"]
+        yield from (f"{text} {joiner} {twin}" for joiner in joiners)
     for turn_back, go_on in likely_tests(block, test, held):
         if is_either or not isinstance(test, ast.BoolOp):
             yield from (f"{turn_back} or {text}", f"{text} or {turn_back}")
@@ -57,6 +60,18 @@ def likely_tests(block: Block, near: ast.AST, held: Variables) -> Iterator[Test]
                 name in held
             ):
                 yield f"not {block.operand(node)}", block.operand(node)
+
+
+def _twins(block: Block, test: ast.expr, held: Variables) -> Iterator[str]:
+    """A part of `test` said of another variable: `node == q` beside `node == p`."""
+    for part in test.values if isinstance(test, ast.BoolOp) else [test]:
+        start, end = block.extent(part)
+        for node in ast.walk(part):
+            if isinstance(node, ast.Name) and node.id in held:
+                left, right = block.extent(node)
+                for other in held:
+                    if other not in read_by(test) and held[other] & held[node.id]:
+                        yield block.text[start:left] + other + block.text[right:end]
 
 
 def _marks(block: Block) -> Iterator[tuple[str, str]]:

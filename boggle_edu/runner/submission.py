@@ -117,13 +117,14 @@ class Submission:
         """
         if not name:
             if not (names := self.main_names()):
-                defines = f"{self.name} defines no function or class."
-                raise self.stopped or InputError(defines)
+                lacks = f"There is no function or class in {self.name}."
+                raise self.stopped or InputError(lacks)
             if len(names) > 1:
-                raise InputError(f"{self.name} defines {', '.join(names)}. {advice}.")
+                listed = ", ".join(names)
+                raise InputError(f"There are {listed} in {self.name}. {advice}.")
             (name,) = names
         if name not in self.definitions:
-            lacks = f"{self.name} has no function or class {name}."
+            lacks = f"There is no function or class {name} in {self.name}."
             raise self.stopped or InputError(lacks)
         return self.definitions[name]
 
@@ -154,4 +155,4 @@ class Submission:
 
 def _require_short(source: str | bytes, name: str) -> None:
     if len(source) > MAX_SIZE:
-        raise InputError(f"{name} is longer than the limit of {MAX_SIZE:,} characters.")
+        raise InputError(f"The limit for {name} is {MAX_SIZE:,} characters.")

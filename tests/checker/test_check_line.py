@@ -3,12 +3,12 @@
 # ruff: noqa: E501 (the tables hold one mistake a line)
 
 import linecache
-import time
 from itertools import combinations, count
 
 import pytest
 
 from boggle_edu import Exercise, TreeNode, check
+from boggle_edu.checker import fixing
 from boggle_edu.checker.replay import opening
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.runner.submission import Submission
@@ -130,6 +130,12 @@ def solution(root):
         return 0
     return 1 + max(solution(root.left), solution(root.right))
 """
+MIRROR = """\
+def solution(root):
+    if root:
+        root.left, root.right = root.right, root.left
+    return root
+"""
 FILL = """\
 def solution(grid):
     def fill(r, c):
@@ -158,6 +164,7 @@ def digits(chance, how_many):
 
 EXERCISES = {
     HEIGHT: Exercise(cell(HEIGHT)["solution"], lambda chance: (random_tree(chance),)),
+    MIRROR: Exercise(cell(MIRROR)["solution"], lambda chance: (random_tree(chance),)),
     FILL: Exercise(cell(FILL)["solution"], random_grid),
     STEPS: Exercise(
         cell(STEPS)["solution"], lambda chance: ([digits(chance, 2) for _ in "abc"],)
@@ -227,6 +234,8 @@ def checked_with(source, old, new):
         (GROWING, "so_far + (letter,)", "(letter,) + so_far", 9, "so_far + (letter,)"),
         (HEIGHT, "solution(root.right)", "solution(root.left)", 4, "root.right"),
         (HEIGHT, "    if not root:\n        return 0\n", "", 2, "if not root: return 0"),
+        (MIRROR, "root.left, root.right = root.right, root.left", "root.left = root.right\n        root.right = root.left", 3, "root.left, root.right ="),
+        (STEPS, " or other < 0", "", 5, "one < 0 or other < 0"),
         (FILL, "c < 0 or ", "", 3, "c < 0 or"),
         (FILL, "fill(r, c - 1)", "fill(r + 1, c)", 9, "fill(r, c - 1)"),
         (FILL, "        return 1\n", "", 9, "return 1"),
@@ -439,11 +448,9 @@ def solution(numbers):
     assert names["WORDS"] == before
 
 
-def test_the_search_does_not_depend_on_the_clock(monkeypatch):
-    """Here each reading of the clock is an hour after the last."""
-    hours = count(step=3_600)
-    monkeypatch.setattr(time, "perf_counter", lambda: next(hours))
-    assert checked_with(TOTAL, "total += number", "total += numbers").line == 5
+def test_the_search_is_bounded_by_its_work(monkeypatch):
+    monkeypatch.setattr(fixing, "SEARCH_BUDGET", 1_000)
+    assert checked_with(TOTAL, "total += number", "total += numbers").line is None
 
 
 def test_a_replay_opens_where_a_column_off_the_edge_is_read():

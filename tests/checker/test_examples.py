@@ -109,6 +109,13 @@ def test_a_right_solution_passes_and_a_wrong_one_fails(name):
     assert not check_source(code.replace(old, new), examples=examples)
 
 
+def test_examples_that_the_solution_cannot_take_are_refused():
+    with pytest.raises(InputError, match=r"give \(head, pos\).*only \(head\)"):
+        check_source(
+            "def f(head): ...", examples="Input: head = [], pos = 0\nOutput: 0"
+        )
+
+
 def test_pasted_code_keeps_its_line_numbers():
     pasted = "```python\r\n    def f(n):\r\n    \xa0\xa0return n // 0\r\n```\r\nThanks!"
     report = check_source(pasted, examples="Input: n = 1\nOutput: 70")

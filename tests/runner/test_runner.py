@@ -3,6 +3,9 @@
 import builtins
 import itertools
 import queue
+import shutil
+import socket
+import subprocess
 import sys
 import threading
 import time
@@ -16,6 +19,7 @@ from hypothesis import strategies as st
 
 from boggle_edu import Board, unpruned_steps
 from boggle_edu.runner import limits
+from boggle_edu.runner.isolation import isolated
 from boggle_edu.runner.limits import run
 from boggle_edu.runner.values import show, show_error
 
@@ -93,6 +97,41 @@ def test_a_loop_of_costly_lines_is_stopped_by_the_clock(monkeypatch):
 
     monkeypatch.setattr(limits, "MAX_SECONDS", 0.05)
     assert run(grinds, budget=AMPLE).limit == "time"
+
+
+def test_a_suspended_process_is_not_stopped_by_the_clock(monkeypatch):
+    hours, real = [0], time.perf_counter
+    for module in (time, limits):
+        monkeypatch.setattr(module, "perf_counter", lambda: real() + 3_600 * hours[0])
+
+    def is_suspended():
+        hours[0] += 1
+        return sum(number for number in range(100))
+
+    assert run(is_suspended, budget=AMPLE).result == 4_950
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        lambda file: file.write_text("lost"),
+        lambda file: file.open("r+").close(),
+        lambda file: file.unlink(),
+        lambda file: file.rename(file.with_name("other")),
+        lambda file: file.with_name("new").mkdir(),
+        lambda file: shutil.rmtree(file.parent),
+        lambda file: subprocess.run([sys.executable, "-c", ""]),
+        lambda file: socket.socket().close(),
+        lambda file: threading.Thread(target=file.unlink).start(),
+    ],
+)
+def test_isolated_code_can_read_but_has_no_effect(effect, tmp_path):
+    (file := tmp_path / "words.txt").write_text("cat")
+    with isolated():
+        with pytest.raises(PermissionError):
+            effect(file)
+        assert [each.read_text() for each in tmp_path.iterdir()] == ["cat"]
+    file.unlink()
 
 
 def test_endless_recursion_under_a_cache_is_an_error_at_its_line():

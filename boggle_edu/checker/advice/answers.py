@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from boggle_edu.checker.trial import Trial
-from boggle_edu.runner.calling import Function
-from boggle_edu.runner.nodes import is_node, nodes_in
+from boggle_edu.runner.calling import Session
+from boggle_edu.runner.nodes import nodes_in
 from boggle_edu.runner.values import show
 
 PLAIN = (bool, int, float, str)
@@ -15,15 +15,16 @@ MAX_ITEMS = 2_000  # of an answer whose items are looked at
 
 def advice_on(trial: Trial) -> Iterator[str]:
     got, expected = trial.outcome.result, trial.runs.expected(trial.case)
-    if type(expected) is bool and (advice := _on_truth(got, expected)):
+    pairs = [(got, expected)]
+    if isinstance(trial.runs.form, Session) and type(got) is list:
+        pairs = list(zip(got, expected, strict=False))
+    on_truths = (_on_truth(*pair) for pair in pairs if type(pair[1]) is bool)
+    if advice := next(filter(None, on_truths), ""):
         yield advice
     elif trial.complaint:
         yield trial.complaint
     elif not trial.runs.exercise.accept:
-        if advice := _on_kind(got, expected) or _on_order(trial):
-            yield advice
-        elif type(trial.runs.form) is Function and got is None and is_node(expected):
-            yield "It returns None, where a node is wanted."
+        yield from filter(None, [_on_kind(got, expected) or _on_order(trial)])
 
 
 def _on_truth(got: object, expected: bool) -> str:
@@ -70,7 +71,7 @@ def _on_kind(got: Any, expected: Any) -> str:
 def _on_order(trial: Trial) -> str:
     got, expected = trial.got, trial.expected
     is_list = type(got) is list and type(expected) is list and len(got) <= MAX_ITEMS
-    if not is_list or nodes_in(trial.case) or _written(got) != _written(expected):
+    if not is_list or nodes_in(expected) or _written(got) != _written(expected):
         return ""
     advice = "It has the right items, but in another order."
     if trial.runs.exercise.judging.adapt:
