@@ -8,7 +8,7 @@ from boggle_edu.checker.advice import advice_on
 from boggle_edu.checker.advice.notebook import on_notebooks_data, on_submitting
 from boggle_edu.checker.diagnosis import MEANINGS, diagnose, trial_with_kept_state
 from boggle_edu.checker.exercise import Exercise
-from boggle_edu.checker.fixing import find_fix
+from boggle_edu.checker.fixes.search import find_fix
 from boggle_edu.checker.report import Report, Verdict
 from boggle_edu.checker.shrinking import size
 from boggle_edu.checker.trial import Runs, Trial

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from boggle_edu.checker.edits import Edit
-from boggle_edu.checker.lending import applied
+from boggle_edu.checker.fixes.edits import Edit
+from boggle_edu.checker.fixes.lending import applied
 from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.checker.wrong_call import Call

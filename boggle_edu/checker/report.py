@@ -8,7 +8,6 @@ from textwrap import indent
 from typing import Any
 
 from boggle_edu.checker import card
-from boggle_edu.checker.edits import Edit
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.facts import (
     Fact,
@@ -17,6 +16,7 @@ from boggle_edu.checker.facts import (
     line_fact,
     outcome_facts,
 )
+from boggle_edu.checker.fixes.edits import Edit
 from boggle_edu.checker.replay import opening
 from boggle_edu.checker.trial import Trial
 from boggle_edu.checker.wrong_call import Call

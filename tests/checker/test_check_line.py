@@ -8,7 +8,7 @@ from itertools import combinations, count
 import pytest
 
 from boggle_edu import Exercise, TreeNode, check
-from boggle_edu.checker import fixing
+from boggle_edu.checker.fixes import search
 from boggle_edu.checker.replay import opening
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.runner.submission import Submission
@@ -449,7 +449,7 @@ def solution(numbers):
 
 
 def test_the_search_is_bounded_by_its_work(monkeypatch):
-    monkeypatch.setattr(fixing, "SEARCH_BUDGET", 1_000)
+    monkeypatch.setattr(search, "SEARCH_BUDGET", 1_000)
     assert checked_with(TOTAL, "total += number", "total += numbers").line is None
 
 

@@ -9,15 +9,15 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from boggle_edu.checker import patterns
-from boggle_edu.checker.edit_kinds import (
+from boggle_edu.checker.fixes import patterns
+from boggle_edu.checker.fixes.guards import Variables, with_another_test
+from boggle_edu.checker.fixes.kinds import (
     NAME_FAMILIES,
     OPERATORS,
     RULES,
     STATEMENT_FAMILY,
     EditKind,
 )
-from boggle_edu.checker.guards import Variables, with_another_test
 from boggle_edu.runner.source import Block, bound_by
 
 COLLECTIONS = {list, set, dict}

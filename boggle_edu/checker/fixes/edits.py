@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from boggle_edu.checker import patterns
-from boggle_edu.checker.edit_kinds import UNDOINGS, EditKind
-from boggle_edu.checker.guards import Variables, likely_tests
-from boggle_edu.checker.rewrites import Rewrite, rewrites
+from boggle_edu.checker.fixes import patterns
+from boggle_edu.checker.fixes.guards import Variables, likely_tests
+from boggle_edu.checker.fixes.kinds import UNDOINGS, EditKind
+from boggle_edu.checker.fixes.rewrites import Rewrite, rewrites
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.source import Block, bound_by, own_nodes, read_by, span_of
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from types import CodeType, FunctionType
 
-from boggle_edu.checker.edits import Edit
+from boggle_edu.checker.fixes.edits import Edit
 from boggle_edu.runner.code import nested_code
 from boggle_edu.runner.isolation import isolated
 from boggle_edu.runner.source import Block, is_script

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import islice
 from types import FrameType
 
-from boggle_edu.checker.edit_kinds import EditKind
-from boggle_edu.checker.edits import Edit, edits_of
-from boggle_edu.checker.lending import applied, is_made_from
+from boggle_edu.checker.fixes.edits import Edit, edits_of
+from boggle_edu.checker.fixes.kinds import EditKind
+from boggle_edu.checker.fixes.lending import applied, is_made_from
 from boggle_edu.checker.shrinking import fair_smaller_cases, size
 from boggle_edu.checker.trial import Runs, Trial
 from boggle_edu.runner.calling import Case
