@@ -50,7 +50,8 @@ def _parts(answer: Any, expected: Any) -> Iterator[Pair] | None:
         if base is other and base not in (set, frozenset):
             return zip(base.__iter__(answer), expected, strict=False)
     if is_node(expected) and is_node(answer):
-        has_own_rule = type(expected).__eq__ is not object.__eq__
+        kind: Any = type(expected)
+        has_own_rule = kind.__eq__ is not object.__eq__
         if is_dataclass(expected) or not has_own_rule:
             fields = fields_of(answer)
             wanted = fields_of(expected).items()
@@ -63,7 +64,7 @@ def _equal(answer: Any, expected: Any) -> bool:
         answer = answer.item()
     if type(answer) in NUMBERS:
         return bool(answer == expected)
-    verdict = type(expected).__eq__(expected, answer)
+    verdict = expected.__eq__(answer)
     return verdict is not NotImplemented and bool(verdict)
 
 

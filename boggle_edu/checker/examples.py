@@ -13,6 +13,7 @@ from typing import Any
 from boggle_edu.checker import answers
 from boggle_edu.checker.comparing import same
 from boggle_edu.checker.options import Judging
+from boggle_edu.errors import InputError
 from boggle_edu.parsing.examples import Example
 from boggle_edu.runner import entry
 from boggle_edu.runner.arguments import as_nodes, converted, node_class
@@ -40,7 +41,7 @@ class Design(Session):
 
     def call(self, solution: Any, *args: Any) -> Any:
         (_, *first), *calls = args[0]
-        kind = solution if callable(solution) else type(solution)
+        kind: Any = solution if callable(solution) else type(solution)
         return super().call(partial(kind, *first), calls)
 
 

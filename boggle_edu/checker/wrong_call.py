@@ -54,7 +54,7 @@ def _recursive_calls(trial: Trial) -> list[Call]:
     """The calls that take what the solution takes, in the order that they return."""
     running: dict[FrameType, Call] = {}
     counts: dict[CodeType, int] = {}
-    recursive, returned = set(), list[Call]()
+    recursive, returned = set[CodeType](), list[Call]()
 
     def note_call(frame: FrameType, event: str, value: object) -> None:
         code = frame.f_code

@@ -76,7 +76,7 @@ def as_judges_list(node: object) -> list[Any] | None:
     links = [name for name in ("left", "right", "next") if name in fields]
     if fields - {"val"} not in ({"left", "right"}, {"next"}) or "val" not in fields:
         return None
-    values, waiting, seen = [], deque([node]), set()
+    values, waiting, seen = list[Any](), deque([node]), set()
     while waiting:
         if (each := waiting.popleft()) is None:
             values.append(None)

@@ -14,4 +14,4 @@ def advice_on(trial: Trial) -> Iterator[str]:
     if trial.outcome.stopped:
         yield from loops.advice_on(trial)
     elif trial.outcome.error is not None:
-        yield from errors.advice_on(trial)
+        yield from errors.advice_on(trial.outcome.error, trial.runs)

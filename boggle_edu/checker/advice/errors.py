@@ -11,7 +11,7 @@ from types import FrameType
 
 from boggle_edu.board import Board
 from boggle_edu.checker.traits import is_grid
-from boggle_edu.checker.trial import Runs, Trial
+from boggle_edu.checker.trial import Runs
 from boggle_edu.runner import judge
 from boggle_edu.runner.calling import Function, InPlace, NoMethodError
 from boggle_edu.runner.entry import constructor_needs
@@ -31,14 +31,11 @@ ON_CACHE = (
 PYTHON_2 = {"xrange": "range", "raw_input": "input", "unichr": "chr"}
 
 
-def advice_on(trial: Trial) -> Iterator[str]:
-    error = trial.outcome.error
-    frames = [
-        (f, n) for f, n in walk_tb(error and error.__traceback__) if is_learners(f)
-    ]
+def advice_on(error: BaseException, runs: Runs) -> Iterator[str]:
+    frames = [(f, n) for f, n in walk_tb(error.__traceback__) if is_learners(f)]
     if not frames:
         if isinstance(error, TypeError):
-            yield from _on_calling(trial.runs, error)
+            yield from _on_calling(runs, error)
         return
     frame, line = frames[-1]
     if not (block := block_at((frame.f_code.co_filename, line))):

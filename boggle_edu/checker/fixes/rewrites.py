@@ -42,7 +42,8 @@ def rewrites(block: Block, held: Mapping[str, set[type]]) -> Iterator[Rewrite]:
     scopes: dict[int, Variables] = {}
     for node in _editable(block.node):
         if node.lineno not in scopes:
-            names = bound_by(*block.functions_around(node.lineno) or [block.node])
+            functions = block.functions_around(node.lineno)
+            names = bound_by(*functions) if functions else bound_by(block.node)
             scopes[node.lineno] = {n: held.get(n, set()) for n in sorted(names)}
         rewriter = _Rewriter(block, node, scopes[node.lineno], read)
         yield from rewriter.by_rules()
@@ -151,7 +152,7 @@ class _Rewriter:
             case ast.Return(
                 ast.Constant() | ast.List([])
             ):  # It may depend on something.
-                uses = ("{}", "[{}]", "not {}", "{} == 0")
+                uses = ["{}", "[{}]", "not {}", "{} == 0"]
                 texts = [use.format(v) for v in self.variables for use in uses]
                 yield from self.to(EditKind.UNLIKELY, *(f"return {t}" for t in texts))
             case ast.If(test) | ast.While(test) | ast.IfExp(test):
