@@ -69,6 +69,12 @@ class Block:
         """Each comes before those that are inside it."""
         return [n for n in ast.walk(self.node) if isinstance(n, ast.FunctionDef)]
 
+    @cached_property
+    def attributes(self) -> set[str]:
+        """Each that it uses, written out, as `self.seen` or `seen.add`."""
+        nodes = ast.walk(self.node)
+        return {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
+
     def functions_around(self, line: int) -> list[ast.FunctionDef]:
         return [function for function in self.functions if line in span_of(function)]
 

@@ -27,7 +27,7 @@ def _on_missing_self(block: Block) -> Iterator[str]:
     for method in block.node.body:
         if isinstance(method, ast.FunctionDef) and not method.decorator_list:
             names = [arg.arg for arg in method.args.posonlyargs + method.args.args]
-            is_static = f"{block.node.name}.{method.name}(" in block.text
+            is_static = f"{block.node.name}.{method.name}" in block.attributes
             if not is_static and not {"self", "this", "_"} & set(names):
                 header = f"def {method.name}({', '.join(['self', *names])}):"
                 yield f"A method is given its object first, as `self`: `{header}`"

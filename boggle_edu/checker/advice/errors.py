@@ -135,15 +135,13 @@ def _on_unknown_attribute(name: str, owner: object, at: _Line) -> Iterator[str]:
 
 
 def _on_unknown_name(name: str, at: _Line) -> Iterator[str]:
-    fields = (n for n in ast.walk(at.block.node) if isinstance(n, ast.Attribute))
-    members = {node.attr for node in fields if ast.unparse(node.value) == "self"}
-    if isinstance(at.block.node, ast.ClassDef):
-        members |= {f.name for f in at.block.functions if f in at.block.node.body}
+    body = at.block.node.body if isinstance(at.block.node, ast.ClassDef) else []
+    methods = {node.name for node in body if isinstance(node, ast.FunctionDef)}
     if name == "self":
         return  # A method that lacks it has advice of its own.
     if name in PYTHON_2:
         yield f"`{name}` is Python 2. In Python 3 it is `{PYTHON_2[name]}`."
-    elif name in members:
+    elif name in methods or f"self.{name}" in at.block.attributes:
         yield f"Did you mean `self.{name}`?"
     elif statement := _import_of(name, at):
         yield f"Is an import missing? Put `{statement}` above your code."

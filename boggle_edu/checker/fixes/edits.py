@@ -229,7 +229,7 @@ def _marking(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
     """A line that adds to a set which is only ever asked about."""
     for test in (node for each in statements for node in ast.walk(each)):
         holes = patterns.match("A in B", test) or patterns.match("A not in B", test)
-        if holes and f"{block.operand(holes['B'])}.add(" not in block.text:
+        if holes and f"{block.operand(holes['B'])}.add" not in block.attributes:
             code = patterns.filled("B.add(A)", holes, block.operand)
             for beside in statements:
                 if beside.lineno >= holes["A"].lineno:

@@ -188,9 +188,8 @@ class _Rewriter:
         match self.node:
             case ast.Name(name):
                 yield from self.to(EditKind.OPERATOR, *_family_of(name))
-                if ("self" in self.variables and f"self.{name}" in self.block.text) or (
-                    "self" in self.variables and is_called
-                ):
+                is_member = is_called or f"self.{name}" in self.block.attributes
+                if "self" in self.variables and is_member:
                     yield from self.to(EditKind.NAME, f"self.{name}")
                 if not is_called:
                     yield from self.variable(name, isinstance(self.node.ctx, ast.Load))
