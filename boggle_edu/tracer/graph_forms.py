@@ -90,6 +90,10 @@ def read_graph(bindings: Bindings, name: str, form: Form) -> TheirGraph | None:
             continue
         if (edges := _edges(value, moment, form)) is None:
             return None
+        if form is MATRIX and not graph.edges:
+            diagonal = {edges.get((v, v)) for v in items_at(value, moment)}
+            if len(diagonal) > 1:
+                return None  # It is more likely a square grid.
         if form in (MATRIX, PARENTS):
             loops.update(a for a, b in edges if a == b)
             edges = {(a, b): weight for (a, b), weight in edges.items() if a != b}

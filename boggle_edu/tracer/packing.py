@@ -54,6 +54,7 @@ def recording_of(log: Log, told_cell: Reading | None) -> Recording:
     facts.result = show(outcome.result) if outcome.answered else None
     facts.fault_place = None if outcome.answered else outcome.place
 
+    walks = picture.walks if picture else []
     drawn = {*facts.frontiers, *(overlay.name for overlay in facts.overlays)}
     drawn |= {picture.view.name} if picture else set()
     finds = finds_in(log, bindings, drawn)
@@ -63,7 +64,8 @@ def recording_of(log: Log, told_cell: Reading | None) -> Recording:
     objects = {
         value for name in drawn & bindings.keys() for value in bindings.values_of(name)
     }
-    write_calls(log, {each for each in objects if type(each) is Tracked})
+    spots = {term[0] for walk in walks for term in walk.reading.terms}
+    write_calls(log, {each for each in objects if type(each) is Tracked}, spots)
     variables = VariableWriter(log)
     facts.changes = variables.changes
     facts.detail_ends = variables.ends if variables.ends <= log.last else None

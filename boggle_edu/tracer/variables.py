@@ -42,8 +42,12 @@ def mark_helpers(log: Log) -> None:
         call.is_helper |= call.function == "<lambda>" and not call.caller
 
 
-def write_calls(log: Log, drawn: Collection[Frozen]) -> None:
-    """Give each call its texts. The containers in `drawn` are shown elsewhere."""
+def write_calls(log: Log, drawn: Collection[Frozen], spots: Collection[object]) -> None:
+    """Give each call its texts.
+
+    The containers in `drawn` are shown elsewhere. The parameters named in `spots` say
+    where a call is, so they are in its summary even if they never vary.
+    """
     by_code: dict[CodeType, list[ObservedCall]] = {}
     for call in log.calls:
         by_code.setdefault(call.code, []).append(call)
@@ -56,7 +60,9 @@ def write_calls(log: Log, drawn: Collection[Frozen]) -> None:
             call.result = text_at(call.returned, call.ended, BRIEF)
     for calls in by_code.values():
         sample = calls[:SAMPLE]
-        own = [name for name in calls[0].arguments if _sets_apart(name, sample, drawn)]
+        own = [
+            n for n in calls[0].arguments if n in spots or _sets_apart(n, sample, drawn)
+        ]
         shared = _shared(sample, drawn)
         for call in calls:
             scope = call.scope_at(call.began)

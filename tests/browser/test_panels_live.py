@@ -14,8 +14,11 @@ from boggle_edu.display.playback.narration import sentence
 from boggle_edu.display.playback.wording import EVENTS
 from boggle_edu.display.track import PANELS
 from boggle_edu.display.web.embedding import player_script
+from boggle_edu.runner.judge import ListNode
 from boggle_edu.steps import Enter, Fault, Found, Leave, Reason, Skip, Start, Unmark
+from boggle_edu.tracer.watching import trace
 
+from browser.test_predict import fill, reverse, spread
 from display.test_panels import DIAMOND, fibonacci_steps, traced
 
 AWKWARD = Board([["<", "&", "$&"], ["</script>", "{x}", '"']])
@@ -34,6 +37,9 @@ SEARCHES = {
     "queue": lambda: boggle.breadth_first_steps(DIAMOND, "a"),
     "calls": lambda: fibonacci_steps(3),
     "traced": traced,
+    "a watched grid": lambda: trace(fill, Board(["##"]), (0, 0)),
+    "a watched queue": lambda: trace(spread, {"<": ["b"], "b": []}, "<"),
+    "a watched list": lambda: trace(reverse, ListNode.from_list("<&")),
     "faulty": lambda: [
         *(Start(AWKWARD), Enter(CORNER), Skip(CORNER, (0, 1), Reason.OTHER), "mine"),
         *(Leave(CORNER, keeps_mark=True), Fault((), "<b> is left", (0, 0))),
@@ -63,7 +69,13 @@ def content(panel, position):
     return "".join(piece.text for line in lines for piece in line)
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+QUICK = ("awkward", "queue", "faulty", "a watched grid", "a watched list")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in SEARCHES],
+)
 def test_the_player_and_the_stills_agree_at_every_step(page, show, name):
     player = Player(SEARCHES[name](), panels=PANELS)
     show(player)

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 import boggle_edu as boggle
 from boggle_edu import Board, Graph, Player, watch
+from boggle_edu.runner.judge import ListNode
 from boggle_edu.steps import Call, Discover, Enter, Leave, Return, Skip, Start
 
 COVE = Board(["##~", "###", "~#~"], diagonals=False)
@@ -166,12 +167,10 @@ def is_true(said, cell, steps, now, move):
         "No word starts|does not start with": lambda: not can_begin_a_word(),
         "wrong tile": lambda: skips(past + future) and board[cell] != board[1, 1],
         "not larger": lambda: board[cell] <= board[path[-1]],
-        "turns? (it )?away": lambda: skips(steps[now:move]),
-        "later. Another": lambda: entry in future or skips(steps[move:end]),
+        "turns? (it )?away|returns .*, because": lambda: skips(steps[now:move]),
         "already been": lambda: entry in past,
         "already tried": lambda: skips(past),
-        "not go to .* from here": lambda: entry not in past + future,
-        "not go to .* next": lambda: cell not in state.entered | state.waiting,
+        "not go to .* next": lambda: cell != chosen_by(steps[move]),
         "had its turn": lambda: cell in state.entered,
         "is waiting": lambda: cell in state.waiting,
         "still somewhere": lambda: path and steps[move].path[:-1] == path,
@@ -187,7 +186,13 @@ def chosen_by(step):
     return step.cell if isinstance(step, Discover) else step.path[-1]
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+QUICK = ("dog", "level", "a watched queue")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in PUZZLES],
+)
 def test_every_guess_at_every_step_is_told_the_truth(page, show, name):
     player = PUZZLES[name]()
     show(player)
@@ -222,6 +227,54 @@ def test_with_no_picture_one_call_or_return_is_right(page, show):
                 assert returns
             elif not moved:
                 assert isinstance(step, Call)
+
+
+def reverse(head):
+    last = None
+    while head:
+        head.next, last, head = last, head, head.next
+
+
+def handfuls(rack):
+    found = []
+
+    def decide(taken, left):
+        if left:
+            decide(taken + left[0], left[1:])
+            decide(taken, left[1:])
+        else:
+            found.append(taken)
+
+    decide("", rack)
+    return found
+
+
+def test_a_change_to_linked_objects_can_be_predicted(page, show):
+    player = watch(reverse, ListNode.from_list([1, 2, 3]), predict=True)
+    show(player)
+    for guesses in page.evaluate(EVERY_GUESS, [*range(len(player.steps) - 1)]):
+        assert sum(moved for *_, moved in guesses) == 1
+
+
+def test_the_final_answer_is_not_offered_before_its_time(page, show):
+    player = watch(handfuls, "at", predict=True)
+    show(player)
+    *early, last = page.evaluate(EVERY_GUESS, [*range(len(player.steps) - 1)])
+    assert not any("['at'" in choice for each in early for choice, *_ in each)
+    assert any("['at'" in choice for choice, *_ in last)
+
+
+def test_a_cell_off_the_board_is_never_asked_for(page, show):
+    def leftwards(grid, r=0, c=1):
+        if c > -2 and grid[r][c]:
+            grid[r][c] = 0
+            leftwards(grid, r, c - 1)
+
+    player = watch(leftwards, [[1, 1, 1]], predict=True)
+    assert Enter(((0, 1), (0, 0), (0, -1))) in player.steps
+    show(player)
+    for guesses in page.evaluate(EVERY_GUESS, [0, 1, 2]):
+        assert sum(moved for *_, moved in guesses) == 1
 
 
 def test_a_round_ends_with_a_tally_and_can_be_tried_again(page, show):

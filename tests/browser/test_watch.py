@@ -34,12 +34,14 @@ watch(stuck, ["a"], step=-1)
 """
 
 
-def test_the_player_shows_the_cell_s_own_code_and_its_fault(lab):
+def test_the_player_shows_the_cell_s_own_code_and_its_steps(lab):
     _, output = lab.run(SOLUTION, 'watch(has_word, ["axt"], "at")')
     expect(output).to_contain_text("if grid[y][x] != word[done]:")
     for _ in range(3):
         output.get_by_role("button", name="Step forward", exact=True).click()
-    expect(output.get_by_role("status")).to_contain_text("A jump round the edge")
+    expect(output.get_by_role("status")).to_contain_text(
+        "walk(y=0, x=-1, done=1) returns True"
+    )
 
 
 def test_the_kernel_outlives_an_endless_loop(lab):

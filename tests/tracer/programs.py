@@ -105,7 +105,7 @@ def grid_search(rng):
 def graph_search(rng):
     lists = [[1, 2], *(rng.sample(range(5), rng.randrange(3)) for _ in range(4))]
     weighted = {v: [(w, 7 + w) for w in ends] for v, ends in enumerate(lists)}
-    matrix = [[int(w in ends) for w in range(5)] for ends in lists]
+    matrix = [[int(w != v and w in lists[v]) for w in range(5)] for v in range(5)]
     graph, loop = rng.choice(
         [
             (lists, "for w in g[v]:"),

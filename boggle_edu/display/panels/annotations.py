@@ -11,7 +11,7 @@ from boggle_edu.display.playback.facts import Overlay, Pointer, Spot
 SYMBOLS = "•▲■◆"
 TONES = ("marked", "good", "back", "other")
 CORNERS = ((1, -1), (1.25, 0.1), (-1.25, 0.1), (-1, 1))
-LONGEST_VALUE, LONGEST_LABEL = 6, 20
+LONGEST_VALUE, SHORT_LABEL, LONGEST_LABEL = 6, 11, 20
 KEY_LINE, KEY_LETTER = 34, 13  # the height and width of a character in the key
 
 
@@ -41,18 +41,21 @@ def add_key(panel: Drawing, overlays: Sequence[Overlay]) -> None:
 def pointer_labels(
     pointers: Sequence[Pointer], centres: Mapping[Spot, Point], drop: int, tone: str
 ) -> Iterator[Element[Shape]]:
-    """A label `drop` below each spot. Pointers to the same spot share one."""
+    """A label `drop` below each spot. Pointers to one spot share it, if they fit."""
     labels: dict[Spot, dict[str, None]] = {}
     for spot, label in pointers:
         if spot in centres:
             labels.setdefault(spot, {})[label] = None
     for spot, names in labels.items():
-        yield _label(" = ".join(names), tone, drop), centres[spot]
+        shown = list(names)
+        while len(shown) > 1 and len(" = ".join(shown)) > SHORT_LABEL:
+            shown.pop()
+        yield name_plate(" = ".join(shown), tone, drop), centres[spot]
 
 
 @lru_cache(maxsize=256)
-def _label(words: str, tone: str, drop: int) -> Shape:
-    """A long one has smaller letters, so as to hide less."""
+def name_plate(words: str, tone: str, drop: int) -> Shape:
+    """A label `drop` below the origin. A long one has smaller letters."""
     words = svg.clipped(words, LONGEST_LABEL)
     size = max(15, min(19, 160 // len(words)))
     width = 0.61 * size * len(words) + 12

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.annotations import add_key, chip, pointer_labels
+from boggle_edu.display.panels.annotations import (
+    add_key,
+    chip,
+    name_plate,
+    pointer_labels,
+)
 from boggle_edu.display.panels.nodes import NodeDiagram
 from boggle_edu.display.panels.panel import (
     FOREVER,
@@ -19,7 +24,7 @@ from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import TOO_LONG
 from boggle_edu.runner.heap_nodes import Nodes
 
-LONGEST_RESULT = 7
+LONGEST_RESULT = 8
 
 
 def linked_panel(timeline: Timeline) -> Drawing | None:
@@ -80,9 +85,9 @@ class _Scene:
             returning = result.spot if result.text else None
         pointers = value_at(self.view.pointers, moment, Pointers())
         over = [*self.path(pointers, returning), *self.badges(moment)]
-        over += pointer_labels(
-            pointers.running, self.centres, svg.RADIUS + 5, "pointer"
-        )
+        # Where nodes have no labels, there is room on them for the pointers'.
+        drop = svg.RADIUS if any(node.label for node in nodes.values()) else 0
+        over += pointer_labels(pointers.running, self.centres, drop, "pointer")
         diagram.panel.replace("over", over, position)
         spots = [p.spot for p in (*pointers.running[:1], *pointers.waiting[-1:])]
         return self.centres.get(spots[0]) if spots else None
@@ -118,7 +123,4 @@ class _Scene:
                     label = self.nodes[other].label if other in self.nodes else ""
                     text = f"({label})" if label else "a node"
                 text = f"↑{svg.clipped(text, LONGEST_RESULT)}"
-                badge = svg.badge(
-                    text, "back", -corner[0] - 2 * len(text), -corner[1] - 2
-                )
-                yield Shape(labels=badge), self.centres[spot]
+                yield name_plate(text, "back", -svg.RADIUS - 2), self.centres[spot]

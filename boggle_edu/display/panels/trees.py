@@ -165,7 +165,12 @@ def _face(label: str, tone: str, across: int) -> str:
 
 def _draw_paths(timeline: Timeline, tree: Tree, labels: list[str]) -> Drawing:
     nodes, across = timeline.nodes, _half_width(timeline)
-    legend = "ringed: a find; " * bool(timeline.found) + "dashed: a dead end"
+    # Of a learner's call we know only what it returned, and not what that means.
+    is_watched = bool(timeline.facts.frames)
+    dashed = (
+        "green: returned True; dashed: False" if is_watched else "dashed: a dead end"
+    )
+    legend = "ringed: a find; " * bool(timeline.found) + dashed
     panel, face = tree.titled("Tree", legend), cache(_face)
     longest = max(labels[1:], key=len, default="")
     panel.text_size = svg.size_of(longest, LABEL_SIZE, 3 * across)
@@ -175,10 +180,10 @@ def _draw_paths(timeline: Timeline, tree: Tree, labels: list[str]) -> Drawing:
     for number, label in enumerate(labels):
         node, point = nodes[number], tree.centre(number)
         half = across if number != ROOT else max(across, ROOT_HALF_WIDTH)
-        if node.original in parents:
-            done = stub + face(label, "good" if node.found else "", half)
-        else:
-            done = face(label, "good" if node.found else "bad", half)
+        tone = "good" if node.found else "" if node.original in parents else "bad"
+        if is_watched:
+            tone = {"True": "good", "False": "bad"}.get(_result(timeline, node), "")
+        done = stub * (node.original in parents) + face(label, tone, half)
         tree.draw(number, face(label, "path", half), done)
         if node.found:
             ring = Shape(labels=svg.ring(across))
@@ -187,6 +192,15 @@ def _draw_paths(timeline: Timeline, tree: Tree, labels: list[str]) -> Drawing:
         highlights.append(panel.add_highlight(here, point))
     panel.focus = timeline.following(highlights)
     return panel
+
+
+def _result(timeline: Timeline, node: TreeNode) -> str:
+    """What the watched call at `node` returned, if it is a call and did return."""
+    if timeline.has_frontier or node.end >= len(timeline.clock):
+        return ""
+    moment = timeline.clock.moments[node.end]
+    frame = timeline.facts.frames[timeline.facts.moments[moment].frame]
+    return (frame.result or "") if frame.ended == moment else ""
 
 
 def _labels(timeline: Timeline) -> list[str]:
