@@ -11,6 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from boggle_edu import Board, dictionary_steps
+from boggle_edu.course.progress.standing import PARTS
 from boggle_edu.display.animation import Animation
 from boggle_edu.display.web.assets import asset
 from boggle_edu.display.web.embedding import player_script
@@ -21,7 +22,7 @@ from website.outputs import Json, widget_scripts
 from website.rendering import render
 
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
-PARTS = {0: "The course", 9: "Going faster", 12: "Beyond the board"}  # by first lesson
+TOOLS = "Tools"  # the part for a notebook with no number, which comes last
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,7 @@ class Lesson:
 
     @property
     def part(self) -> str:
-        if self.number is None:
-            return "Tools"
-        return PARTS[max(first for first in PARTS if first <= self.number)]
+        return next((part for part in PARTS if self.number in PARTS[part]), TOOLS)
 
 
 def run_lesson(path: Path) -> Lesson:
@@ -90,6 +89,7 @@ def write_pages(lessons: list[Lesson], folder: Path) -> None:
     def write(name: str, text: str) -> None:
         (folder / name).write_text(text, encoding="utf-8")
 
+    lessons = sorted(lessons, key=lambda lesson: [*PARTS, TOOLS].index(lesson.part))
     write("index.html", render("index.html", lessons=lessons, player=opening_player()))
     for lesson, following in zip(lessons, [*lessons[1:], lessons[0]], strict=True):
         if lesson.name not in ONLY_TO_RUN:

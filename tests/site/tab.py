@@ -90,6 +90,24 @@ class Tab:
         assert errors or all(cell["execution_count"] for cell in code)
         return errors
 
+    def execute(self, *sources):
+        """Have the kernel run `sources` with nothing drawn, and give their errors."""
+        script = f"""(sources) => {{
+            const {{ kernel }} = {NOTEBOOK}.sessionContext.session;
+            window.raised = null;
+            (async () => {{
+                const errors = [];
+                for (const code of sources) {{
+                    const {{ content }} = await kernel.requestExecute({{ code }}).done;
+                    if (content.status !== "ok") errors.push([code, content.evalue]);
+                }}
+                window.raised = errors;
+            }})();
+        }}"""
+        self.page.evaluate(script, sources)
+        done = self.page.wait_for_function("raised", timeout=4 * PATIENCE, polling=100)
+        return done.json_value()
+
     def run_all(self):
         self.start_all()
         return self.errors()

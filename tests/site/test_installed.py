@@ -19,7 +19,6 @@ from browser.driver import jupyter_lab
 
 PROJECT = Path(__file__).parents[2]
 METADATA = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
-PYTHONS = re.findall(r"Python :: (3\.\d+)", " ".join(METADATA["classifiers"]))
 MACHINES = {  # pip's name for each, with its sys_platform and platform_machine
     "macosx_14_0_x86_64": ("darwin", "x86_64"),
     "macosx_14_0_arm64": ("darwin", "arm64"),
@@ -66,7 +65,7 @@ def numbas():
     return re.findall(r"\d+\.\d+\.\d+", pip("index", "versions", "numba"))
 
 
-@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("python", ["3.11", "3.14"])  # the first and last with Numba
 @pytest.mark.parametrize("platform", MACHINES)
 def test_the_numba_that_pip_would_choose_has_a_wheel(
     numbas, tmp_path, platform, python

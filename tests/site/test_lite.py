@@ -1,7 +1,9 @@
 """The lessons as they run in the browser, on Pyodide."""
 
+import re
 from pathlib import Path
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -9,15 +11,6 @@ from tab import Tab
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
 SCRATCH = "scratch.ipynb"
-SLOWEST = "11_best_board.ipynb"  # With no Numba it takes as long as the rest together.
-
-
-@pytest.fixture(scope="module")
-def slowest(page, address):
-    """It runs in a tab of its own, while the other lessons take their turns."""
-    tab = Tab(page.context.new_page(), address).open(SLOWEST)
-    tab.start_all()
-    return tab
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +61,49 @@ def test_check_passes_a_right_solution_and_names_a_mistake(tab):
     expect(tab.run("report").get_by_role("slider", name="Step")).to_be_visible()
 
 
+READS_A_FILE = """from boggle_edu import Exercise, check
+open("kept.txt", "w").write("12")
+
+def scaled(n):
+    with open("kept.txt", "r") as file:
+        return n + int(file.read())
+
+line = check(Exercise(lambda n: n * 12, [(1,), (3,), (5,)]), scaled).line
+from boggle_edu.runner.isolation import isolated
+try:
+    with isolated():
+        open("kept.txt", "w")
+except PermissionError:
+    print(f"line {line}, and the file holds {open('kept.txt').read()}.")
+"""
+
+
+def test_the_search_for_a_line_finds_it_and_can_change_no_file(tab):
+    expect(tab.run(READS_A_FILE)).to_have_text("line 6, and the file holds 12.")
+
+
+def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
+    tab.run(SOLUTION + 'check("find_words", solve)')
+    quiz = tab.run("from boggle_edu import quiz\nquiz(2)")
+    quiz.locator(".quiz-question").first.get_by_role("button").first.press("a")
+    expect(quiz.get_by_role("status")).to_contain_text("1 of 4 answered")
+    tab.wait_until_stored("progress.jsonl", "question")
+
+    other = Tab(tab.page.context.new_page(), address).open("progress.ipynb")
+    assert other.run_all() == []
+    output = other.page.locator(".jp-OutputArea-output")
+    expect(output).to_contain_text(re.compile(r"✓\sfind_words"))
+    expect(output).to_contain_text(re.compile(r"quiz:\s[01]\sright"))
+    with other.page.context.expect_page() as opened:
+        output.get_by_role("link", name="Tries").first.click()
+    expect(opened.value).to_have_url(re.compile(r"notebooks/.*path=06_tries"))
+    opened.value.close()
+    assert other.open("review.ipynb").run_all() == []
+    expect(other.page.locator(".quiz-question").first).to_be_visible()
+    expect(output.last).to_contain_text("def find_words")
+    other.page.close()
+
+
 def test_an_error_shows_its_line_and_tab_completes_a_name(tab):
     tab.write("import json\njson.loads('{' * 2)")
     (error,) = tab.run_all()
@@ -108,7 +144,7 @@ def test_the_game_is_played_searched_and_dealt_again(tab):
 RISING = """
 from functools import cache
 
-def slip(grid):
+def faulty(grid):
     board = Board(grid)
 
     @cache
@@ -120,7 +156,7 @@ def slip(grid):
 """
 ACCIDENTS = {
     "endless": "while True: pass",
-    "recursion": "any(slip(grid) for _ in grid)",
+    "recursion": "any(faulty(grid) for _ in grid)",
     "growing word": "word = ''\n    while True: word += grid[0][0]",
     "growing print": "found = []\n    while True: found.append(grid); print(found)",
     "doubling": "def visit(prefix): visit(prefix + prefix + 'a')\n    visit('')",
@@ -132,31 +168,29 @@ ACCIDENTS = {
     "broken repr": "return type('Odd', (), {'__repr__': lambda self: 1 / 0})()",
     "huge number": "return 10**5000",
     "base exception": "raise BaseException",
-    "unknown annotation": "pass\ndef slip(grid: List[str]): pass",
+    "unknown annotation": "pass\ndef faulty(grid: List[str]): pass",
 }
-SLIPS = {name: f"def slip(grid):\n    {body}" for name, body in ACCIDENTS.items()}
-SLIPS["recursion under a cache"] = RISING
+FAULTY = {name: f"def faulty(grid):\n    {body}" for name, body in ACCIDENTS.items()}
+FAULTY["recursion under a cache"] = RISING
 
 
-@pytest.mark.parametrize("name", SLIPS)
+@pytest.mark.parametrize("name", FAULTY)
 def test_an_accident_ends_in_a_report_or_a_trace(tab, name):
-    tab.run(f"from boggle_edu import Board, check, watch\nkept = {name!r}")
+    cells = [
+        f"from boggle_edu import Board, check, watch\n{FAULTY[name]}",
+        'assert check("count_rising_paths", faulty).record["verdict"] == "wrong"',
+        'assert len(watch(faulty, ["aa", "aa"]).steps) > 1',
+    ]
     try:
-        report = 'report = check("count_rising_paths", slip); report.passed'
-        expect(tab.run(f"{SLIPS[name]}\n{report}")).to_contain_text("False")
-        trace = tab.run('watch(slip, ["aa", "aa"])')
-        expect(trace.locator(".boggle").first).to_be_visible()
-        expect(tab.run("kept")).to_contain_text(name)
+        assert tab.execute(*cells) == []
     except Exception:
         tab.open(SCRATCH)  # A dead Python should fail one test only.
         raise
 
 
-@pytest.mark.parametrize("name", [p.name for p in NOTEBOOKS if p.name != SLOWEST])
-@pytest.mark.usefixtures("slowest")
-def test_a_lesson_runs_unchanged(page, address, name):
-    assert Tab(page, address).open(name).run_all() == []
-
-
-def test_the_slowest_lesson_runs_unchanged(slowest):
-    assert slowest.errors() == []
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_lesson_runs_unchanged(tab, path):
+    """One kernel serves for all, since starting one costs more than most lessons."""
+    cells = nbformat.read(path, as_version=4).cells
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    assert tab.execute("%reset -f", *code) == []

@@ -10,7 +10,15 @@ from playwright.sync_api import expect
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
 ONLY_TO_RUN = ["progress", "review", "worksheets"]
 LESSONS = [path for path in NOTEBOOKS if path.stem not in ONLY_TO_RUN]
-PAGES = ["index", *(path.stem for path in LESSONS)]
+# Between them these have every kind of content, and an audit takes seconds.
+AUDITED = ["index", "00_start_here", "06_tries"]
+NOT_IN_LITE = r"[Ii]nterrupt|boggle-edu lab"
+
+
+def broken_links(page, address):
+    links = page.evaluate("[...new Set([...document.links].map(a => a.href))]")
+    ours = [link for link in links if link.startswith(address)]
+    return [link for link in ours if not page.request.head(link).ok]
 
 
 def stored_players(path):
@@ -31,8 +39,9 @@ def visit(page, address, name, colours="light", width=1366):
 
 def test_the_index_leads_to_every_notebook(page, address):
     visit(page, address, "index")
-    parts = ["The course", "Going faster", "Beyond the board", "Tools"]
+    parts = ["The course", "Trees", "Going faster", "Beyond the board", "Tools"]
     expect(page.locator("main > h2")).to_have_text(parts)
+    assert broken_links(page, address) == []
     for path in NOTEBOOKS:
         expect(page.locator(f"li > a[href$='?path={path.name}']")).to_be_visible()
     for path in LESSONS:
@@ -40,8 +49,13 @@ def test_the_index_leads_to_every_notebook(page, address):
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_every_player_of_a_lesson_works(page, address, path):
-    players = visit(page, address, path.stem)
+def test_a_lesson_works_on_a_phone_and_leads_on(page, address, path):
+    players = visit(page, address, path.stem, width=375)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert broken_links(page, address) == []
+    expect(page.locator("footer [rel=next]")).to_contain_text("Next: ")
+    prose = "\n".join(page.locator(".site-prose").all_text_contents())
+    assert re.findall(rf"{NOT_IN_LITE}|Shift\+Enter|\b(?:Run|Kernel) >", prose) == []
     assert len(players) >= stored_players(path)
     for player in players:
         # In predict mode an arrow must not play the answer, so leave that first.
@@ -55,16 +69,20 @@ def test_every_player_of_a_lesson_works(page, address, path):
         expect(player).not_to_have_text(at_the_start, use_inner_text=True)
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", AUDITED)
 def test_a_page_is_open_to_everyone(page, address, name, serious_violations):
-    visit(page, address, name)
-    for link in page.evaluate("[...new Set([...document.links].map(a => a.href))]"):
-        assert not link.startswith(address) or page.request.get(link).ok, link
-    assert serious_violations(page, "html") == []
+    for colours, width in [("light", 1366), ("dark", 375)]:
+        visit(page, address, name, colours, width)
+        assert serious_violations(page, "html") == []
 
-    visit(page, address, name, colours="dark", width=375)
-    assert serious_violations(page, "html") == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+def test_a_quiz_is_answered_by_keyboard(page, address):
+    visit(page, address, "02_depth_first")
+    question = page.locator(".quiz-question").first
+    question.get_by_role("button").first.focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator(".quiz").get_by_role("status")).to_contain_text("1 of 4")
 
 
 def test_the_game_can_be_played_on_the_first_page(page, address):
@@ -86,12 +104,7 @@ def test_the_game_can_be_played_on_the_first_page(page, address):
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_instructions_speak_only_of_what_is_there(page, address, path):
-    not_in_lite = r"[Ii]nterrupt|boggle-edu lab"
+def test_instructions_in_jupyterlite_speak_only_of_what_is_there(page, address, path):
     lesson = page.request.get(f"{address}lite/files/{path.name}").json()
     texts = [c["source"] for c in lesson["cells"] if c["cell_type"] == "markdown"]
-    assert re.findall(not_in_lite, "\n".join(texts)) == []
-
-    page.goto(f"{address}{path.stem}.html")
-    prose = "\n".join(page.locator(".site-prose").all_text_contents())
-    assert re.findall(rf"{not_in_lite}|Shift\+Enter|\b(?:Run|Kernel) >", prose) == []
+    assert re.findall(NOT_IN_LITE, "\n".join(texts)) == []
