@@ -60,11 +60,20 @@ def visitor(page, address):
     return visitor
 
 
-def test_the_front_page_leads_to_an_editor_that_works_before_python_does(page, address):
+@pytest.fixture
+def unguarded(browser, address):
+    """A visitor with none of the tests' own rules on requests."""
+    context = browser.new_context()
+    visitor = Visitor(context.new_page(), address)
+    yield visitor
+    context.close()
+
+
+def test_the_front_page_leads_to_an_editor_that_needs_no_python(unguarded, address):
+    visitor, page = unguarded, unguarded.page
     page.goto(address)
-    page.route("**/packages-course.zip.zlib", lambda route: route.abort(), times=2)
+    page.route("**/packages-course.zip.zlib", lambda route: route.abort())
     page.get_by_role("link", name="Paste your own solution").click()
-    visitor = Visitor(page, address)
     expect(visitor.editor).to_be_focused()
     page.keyboard.type("def one():\nreturn 1")
     page.keyboard.press("Control+Enter")
@@ -111,6 +120,13 @@ def test_an_error_is_marked_with_none_of_our_frames(visitor, code, line):
     expect(visitor.marked).to_have_text(line)
     for place in (visitor.page, visitor.result):
         assert "boggle_edu" not in place.locator("body").inner_text()
+
+
+def test_recursion_too_deep_for_the_browser_is_the_codes_error(visitor):
+    code = "sys.setrecursionlimit(10**6)\n@cache\ndef f(n):\n    return f(n + 1)"
+    visitor.run(code, "1")
+    expect(visitor.marked).to_have_count(1)
+    expect(visitor.result.locator(".boggle-player")).to_contain_text("RecursionError")
 
 
 def test_what_code_prints_or_returns_stays_text(visitor):
@@ -210,16 +226,8 @@ def outside():
         server.shutdown()
 
 
-@pytest.fixture
-def unguarded(browser, address):
-    """A visitor with none of the tests' own rules on requests."""
-    context = browser.new_context()
-    visitor = Visitor(context.new_page(), address)
-    yield visitor
-    context.close()
-
-
 REACHING = """import js
+from pyodide.code import run_js
 
 def get(address):
     request = js.XMLHttpRequest.new()
@@ -234,6 +242,7 @@ for name, attempt in {
     "fetch": lambda: js.fetch(OUTSIDE),
     "socket": lambda: js.WebSocket.new(OUTSIDE.replace("http", "ws")),
     "events": lambda: js.EventSource.new(OUTSIDE),
+    "import": lambda: run_js(f"import('{OUTSIDE}').catch(() => 0)"),
     "worker": lambda: js.Worker.new(f"data:text/javascript,fetch('{OUTSIDE}')"),
 }.items():
     try:

@@ -55,7 +55,7 @@ async function open(hash) {
   if (running || draft?.isLink) stop();
   let isBroken = false;
   draft = await draftAt(hash, starts).catch(() => ((isBroken = true), new Draft("#mine")));
-  history.replaceState(null, "", draft.hash);
+  if (hash || draft.hash !== "#mine") history.replaceState(null, "", draft.hash);
   editor.open(draft.read().code);
   setInput(draft.read());
   showDraft();

@@ -12,6 +12,7 @@ const parseSafely = (json) => JSON.parse(JSON.stringify(JSON.parse(json)).replac
 
 const find = (id) => document.getElementById(id);
 const tell = (news) => parent.postMessage(news, "*");
+const tellHeight = () => tell({ height: document.body.offsetHeight });
 let stopPlayer = () => {};
 
 function show({ reply, moment, mostHeight }) {
@@ -26,6 +27,7 @@ function show({ reply, moment, mostHeight }) {
   find("runs").replaceChildren(...buttons);
   find("runs").hidden = runs.length < 2;
   play(runs, runs[moment?.run] ? moment.run : 0, moment);
+  tellHeight(); // A frame that is out of sight hears of no resizing.
 }
 
 /** Put run number `run` in the player, at the step of `moment` or else at its own. */
@@ -60,7 +62,7 @@ function modelOf(state, onChange) {
 }
 
 addEventListener("message", ({ source, data }) => source === parent && show(data));
-new ResizeObserver(() => tell({ height: document.body.offsetHeight })).observe(document.body);
+new ResizeObserver(tellHeight).observe(document.body);
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => (document.documentElement.dataset.jpThemeLight = !dark.matches);

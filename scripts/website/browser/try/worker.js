@@ -6,7 +6,10 @@ const OFFLINE = { indexURL: "file:///", packageBaseUrl: "file:///" };
 
 self.onmessage = async ({ data: parts, ports: [port] }) => {
   // Python may be past use after an error of its own, so the page starts another.
-  const fail = (error) => port.postMessage({ crash: error.message.trim().split("\n").at(-1) });
+  function fail({ message }) {
+    console.error(message); // A traceback, of which the visitor sees the last line.
+    port.postMessage({ crash: message.trim().split("\n").at(-1) });
+  }
   try {
     const python = await startPython(parts, OFFLINE);
     const { reply_to } = python.pyimport("boggle_edu.course.pasted");
