@@ -15,9 +15,10 @@ from boggle_edu.runner.values import show, show_error
 from boggle_edu.steps import Fault, Found, Start
 from boggle_edu.tracer import story
 from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.finds import finds_in
+from boggle_edu.tracer.finds import Find, finds_in
+from boggle_edu.tracer.linked import linked_view
 from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.pictures import choose_picture, linked_view
+from boggle_edu.tracer.pictures import Picture, choose_picture
 from boggle_edu.tracer.readings import Reading
 from boggle_edu.tracer.searches import Search, frontiers, recursions
 from boggle_edu.tracer.story import Told
@@ -42,56 +43,67 @@ def recording_of(log: Log, told_cell: Reading | None) -> Recording:
     bindings = Bindings(log)
     queues = list(frontiers(log, bindings))
     picture = choose_picture(log, bindings, [*recursions(log), *queues], told_cell)
-    facts = Facts(
-        [*log.calls], log.moments, lookups=log.lookups, printed=outcome.printed
-    )
-    facts.board, facts.linked = (
-        picture.view if picture else None,
-        linked_view(log, bindings, picture),
-    )
-    facts.writes = picture.writes if picture else []
-    facts.frontiers = {search.name: _waiting(search) for search in queues}
-    facts.result = show(outcome.result) if outcome.answered else None
-    facts.fault_place = None if outcome.answered else outcome.place
+    facts = _facts(log, bindings, picture, queues)
+    finds = _describe_calls(log, bindings, picture, facts)
 
-    walks = picture.walks if picture else []
-    drawn = {*facts.frontiers, *(overlay.name for overlay in facts.overlays)}
-    drawn |= {picture.view.name} if picture else set()
-    finds = finds_in(log, bindings, drawn)
-    for moment, _, value in finds:
-        log.call_at(moment).finds.append((moment, text_at(value, moment, story.BRIEF)))
-    drawn |= {find.container for find in finds}
-    objects = {
-        value for name in drawn & bindings.keys() for value in bindings.values_of(name)
-    }
-    spots = {term[0] for walk in walks for term in walk.reading.terms}
-    write_calls(log, {each for each in objects if type(each) is Tracked}, spots)
-    variables = VariableWriter(log)
-    facts.changes = variables.changes
-    facts.detail_ends = variables.ends if variables.ends <= log.last else None
-
-    told = story.walk_steps(log, picture, finds) if picture and picture.walks else []
-    if is_walk := any(type(each.step) is not Found for each in told):
-        if not trouble:
-            told.append(Told(log.last, Update((), ""), ""))
-    else:
+    told = story.walk_steps(log, picture, finds) if picture else []
+    is_walk = any(type(each.step) is not Found for each in told)
+    if not is_walk:
         told = story.call_steps(log, queues, _changes(facts), finds)
-    if trouble:
-        path = story.path_after(told[-1].step, ()) if told else ()
-        told.append(Told(log.last, Fault(path, trouble), trouble))
     goal = f"Run `{story.written(log.calls[0])}`." if is_walk else "Run the code."
     start = Start(picture.board if picture else None, goal=goal.replace("`", ""))
     told.insert(0, Told(0, start, goal))
+    facts.sentences = [each.sentence for each in told]
+    if trouble:
+        path = story.path_after(told[-1].step, ())
+        told.append(Told(log.last, Fault(path, trouble), trouble))
+    elif is_walk:  # One more step shows how all was left, and what was returned.
+        told.append(Told(log.last, Update((), ""), ""))
+        facts.sentences.append("")
 
     facts.step_moments = [each.moment for each in told]
-    facts.sentences = [each.sentence for each in told if type(each.step) is not Fault]
-    places = [_place(log, each) for each in told]
-    if trouble and outcome.place:
-        places[-1] = outcome.place
+    places: list[Place | None] = [_place(log, each) for each in told]
+    places[-1] = facts.fault_place or places[-1]
     note = " ".join([trouble, *_passed_over(log)]).strip()
-    return Recording(
-        [each.step for each in told], [*places], note, _ending(outcome), facts
+    steps: list[object] = [each.step for each in told]
+    return Recording(steps, places, note, _ending(outcome), facts)
+
+
+def _facts(
+    log: Log, bindings: Bindings, picture: Picture | None, queues: list[Search]
+) -> Facts:
+    outcome, variables = log.outcome, VariableWriter(log)
+    return Facts(
+        frames=[*log.calls],
+        moments=log.moments,
+        changes=variables.changes,
+        lookups=log.lookups,
+        writes=picture.writes if picture else [],
+        frontiers={search.name: _waiting(search) for search in queues},
+        board=picture.view if picture else None,
+        linked=linked_view(log, bindings, picture),
+        detail_ends=variables.ends if variables.ends <= log.last else None,
+        printed=outcome.printed,
+        result=show(outcome.result) if outcome.answered else None,
+        fault_place=None if outcome.answered else outcome.place,
     )
+
+
+def _describe_calls(
+    log: Log, bindings: Bindings, picture: Picture | None, facts: Facts
+) -> list[Find]:
+    """Write each call's texts, less what the panels show anyway, and give the finds."""
+    drawn = {*facts.frontiers, *(overlay.name for overlay in facts.overlays)}
+    drawn |= {picture.view.name} if picture else set()
+    finds = finds_in(log, bindings, drawn)
+    for moment, container, value in finds:
+        log.call_at(moment).finds.append((moment, text_at(value, moment, story.BRIEF)))
+        drawn.add(container)
+    objects = (v for name in drawn & bindings.keys() for v in bindings.values_of(name))
+    walks = picture.walks if picture else []
+    spots = {term[0] for walk in walks for term in walk.reading.terms}
+    write_calls(log, {each for each in objects if type(each) is Tracked}, spots)
+    return finds
 
 
 def trouble_of(outcome: Outcome) -> str:

@@ -1,4 +1,4 @@
-"""The pictures of a run: one board or graph if it has any, and its linked objects.
+"""The one board or graph to draw for a run, if it has any.
 
 Every choice here is a guess at what would help. What is drawn is always read from the
 log, under the learner's own names.
@@ -10,12 +10,10 @@ from itertools import product
 from types import CodeType
 
 from boggle_edu.board import Board
-from boggle_edu.display.panels.nodes import MAX_DRAWN_NODES
-from boggle_edu.display.playback.facts import Result, Spot, View, Write
+from boggle_edu.display.playback.facts import Spot, View, Write
 from boggle_edu.graph import Graph
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at, tracked_in
+from boggle_edu.runner.heap import Frozen, base_of, items_at
 from boggle_edu.runner.heap_nodes import NodeReader
-from boggle_edu.runner.heap_text import text_at
 from boggle_edu.runner.linked import ATOMS
 from boggle_edu.tracer.bindings import Bindings
 from boggle_edu.tracer.graph_forms import TheirGraph
@@ -26,8 +24,6 @@ from boggle_edu.tracer.overlays import Entries, Space, overlays_on
 from boggle_edu.tracer.pointers import pointers_in
 from boggle_edu.tracer.readings import Reading, Walk, as_spot, is_cell, is_vertex
 from boggle_edu.tracer.searches import Search
-
-MAX_NODES_READ = 150_000  # in all the snapshots of linked objects together
 
 Readings = dict[CodeType, list[Reading]]
 
@@ -148,56 +144,3 @@ def _readings(log: Log, walks: Sequence[Walk], keys: int) -> Readings:
             if (reading := Reading.of(*lookup.names)) not in known:
                 known.append(reading)
     return readings
-
-
-def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View | None:
-    """The objects that point to one another, other than the picture's own dicts."""
-    has_dicts = not (picture and isinstance(picture.board, Graph))
-    objects = [each for each in log.heap.objects if has_dicts or each.base is not dict]
-    if log.heap.is_crowded or not (reader := NodeReader(objects)).objects:
-        return None
-    view, count = View("", reader.legend), 0
-    parts = {*reader.objects}
-    for node in reader.objects:
-        for _, contents in node.versions():
-            parts.update(
-                tracked_in([*contents.fields.values(), *contents.items.values()])
-            )
-    for moment in sorted({moment for part in parts for moment in part.moments}):
-        nodes = reader.at(moment)
-        count += len(reader.objects)
-        if (
-            count > MAX_NODES_READ
-            or len(nodes) > MAX_DRAWN_NODES
-            or moment not in log.detailed
-        ):
-            view.nodes.append((moment, None))
-            break
-        if not view.nodes or nodes != view.nodes[-1][1]:
-            view.nodes.append((moment, nodes))
-    if not any(nodes for _, nodes in view.nodes):
-        return None
-
-    def locate(value: Frozen, moment: int) -> Spot:
-        """A node, or the node in a tuple such as `(node, depth)`."""
-        held = (each for each in tracked_in([value]) if each in reader.objects)
-        return next((node.number for node in held), None)
-
-    def is_node(value: object) -> bool:
-        return type(value) is Tracked and value in reader.objects
-
-    space = Space({node.number for node in reader.objects}, locate, lambda *_: None, [])
-    names = [n for n in bindings if parts.isdisjoint(tracked_in(bindings.values_of(n)))]
-    names = [n for n in names if any(type(v) is Tracked for v in bindings.values_of(n))]
-    view.overlays = overlays_on(space, bindings, names)
-    view.pointers = pointers_in(space, log, {}, is_node)
-    for call in log.calls:
-        given = next(filter(is_node, call.values.values()), None)
-        if given and call.code in log.recursive:
-            view.results.append((call.began, Result(given.number, "")))
-            if call.ended and call.returned is not None:
-                other = call.returned.number if is_node(call.returned) else None
-                text = text_at(call.returned, call.ended, room=10)
-                view.results.append((call.ended, Result(given.number, text, other)))
-    view.results.sort(key=lambda entry: entry[0])
-    return view

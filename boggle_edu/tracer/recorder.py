@@ -18,7 +18,7 @@ from boggle_edu.tracer.running import Running, is_false
 from boggle_edu.tracer.scopes import Function, is_data
 
 MAX_MOMENTS = 100_000
-MAX_EFFORT = 12_000_000  # as the heap counts it
+MAX_EFFORT = 16_000_000  # as the heap counts it
 
 
 class Recorder:

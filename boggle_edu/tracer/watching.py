@@ -33,6 +33,12 @@ HOW_TO_PASS_A_GRID = (
 )
 
 
+class _Interrupt(KeyboardInterrupt):
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows, in place of a traceback through our files."""
+        return ["You interrupted watch. A smaller input is quicker to record."]
+
+
 def watch(
     solution: Any,
     *args: Any,
@@ -50,8 +56,11 @@ def watch(
     """
     from boggle_edu.display.player import Player
 
-    recording = trace(solution, *args, keywords=keywords, cell=cell, is_aloud=True)
-    return Player(recording, panels=panels, predict=predict, step=step)
+    try:
+        recording = trace(solution, *args, keywords=keywords, cell=cell, is_aloud=True)
+        return Player(recording, panels=panels, predict=predict, step=step)
+    except KeyboardInterrupt:
+        raise _Interrupt from None
 
 
 def trace(

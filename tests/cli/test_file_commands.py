@@ -176,6 +176,15 @@ def test_watch_reads_values_as_a_judge_prints_them(run):
     assert "hello" in said
 
 
+def test_watch_draws_the_step_and_the_panels_that_are_asked_for(run, tmp_path):
+    line = """watch a.py '[["1"]]' --step -1 --panels board,stack -o a.svg"""
+    assert run(line, ISLANDS)[0] == 0
+    svg = (tmp_path / "a.svg").read_text(encoding="utf-8")
+    assert "Your code returned 1." in svg
+    assert "Shown: grid, stack." in svg
+    assert "no step 99" in run(line.replace("-1", "99") + " --force", ISLANDS)[1]
+
+
 def test_the_real_command_saves_a_walk_on_the_board(tmp_path):
     (tmp_path / "a.py").write_text(ISLANDS + DRIVERS[3], encoding="utf-8")
     line = ["watch", "a.py", '[["1","0"],["0","1"]]', "-o", "a.html"]

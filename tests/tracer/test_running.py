@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from boggle_edu import Board, Player
+from boggle_edu import Board, Player, watch
 from boggle_edu.steps import Call, Enter, Fault, Found, Return
 from boggle_edu.tracer.watching import trace
 
@@ -183,8 +183,9 @@ def test_an_interrupt_reaches_the_caller_and_the_code_is_given_back():
             raise KeyboardInterrupt
 
     code = solve.__code__
-    with pytest.raises(KeyboardInterrupt):
-        trace(solve, [1])
+    with pytest.raises(KeyboardInterrupt) as caught:
+        watch(solve, [1])
+    assert len(caught.value._render_traceback_()) == 1
     assert solve.__code__ is code
 
 

@@ -5,7 +5,7 @@ const NONE = -1;
 const ROOT = 0;
 
 const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
-const withCode = (text) => escapeHtml(text).replace(/`([^`]+)`/g, "<b>$1</b>"); // as a watched run quotes it
+const withCode = (text) => escapeHtml(text).replace(/`([^`]+)`/g, '<b class="quoted">$1</b>'); // a watched run's code
 const commas = (number) => number.toLocaleString("en");
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
