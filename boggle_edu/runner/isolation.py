@@ -6,6 +6,7 @@ Code that sets out to get round it can.
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,11 +27,18 @@ REFUSED = (
 @contextmanager
 def isolated() -> Iterator[None]:
     """Within the block, what would have such an effect raises `PermissionError`."""
-    switch = _switch()
+    switch, start = _switch(), threading.Thread.start
+
+    def audited_start(thread: threading.Thread) -> None:
+        sys.audit("_thread.start")  # Python 3.11 raises no such event itself.
+        start(thread)
+
     token = switch.set(True)
+    threading.Thread.start = audited_start  # type: ignore[method-assign, assignment]
     try:
         yield
     finally:
+        threading.Thread.start = start  # type: ignore[method-assign]
         switch.reset(token)
 
 

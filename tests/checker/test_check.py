@@ -17,13 +17,6 @@ from boggle_edu.steps import Fault
 
 import oracle
 
-
-@pytest.fixture(autouse=True)
-def _no_search_for_the_line(monkeypatch):
-    """It takes most of a failing check's time, and has tests of its own."""
-    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
-
-
 TRIE = """
 MOVES = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
@@ -208,14 +201,23 @@ FAULTY_RISING = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize("row", CORRECT)
+def first_of_each_name(rows):
+    """The rest are left to the slow tests."""
+    names = [row[0] for row in rows]
+    return [
+        pytest.param(row, marks=pytest.mark.slow if row[0] in names[:at] else ())
+        for at, row in enumerate(rows)
+    ]
+
+
+@pytest.mark.parametrize("row", first_of_each_name(CORRECT))
 def test_a_correct_solution_passes_in_silence(row, capsys):
     report = check(row[0], edited(*row[1:]))
     assert (report.passed, report.mistake) == (True, None), report
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize("row", FAULTY, ids=lambda row: row[0])
+@pytest.mark.parametrize("row", first_of_each_name(FAULTY), ids=lambda row: row[0])
 def test_a_fault_is_named_or_left_unnamed(row):
     report = check("find_words", edited(*row[1:]))
     assert (report.passed, report.mistake) == (False, row[0]), report
@@ -223,7 +225,9 @@ def test_a_fault_is_named_or_left_unnamed(row):
         assert report.trial.expected == oracle.words_on(*report.trial.case.values())
 
 
-@pytest.mark.parametrize("row", FAULTY_RISING, ids=lambda row: row[0])
+@pytest.mark.parametrize(
+    "row", first_of_each_name(FAULTY_RISING), ids=lambda row: row[0]
+)
 def test_a_fault_in_increasing_words_is_named(row):
     report = check("increasing_words", edited(*row[1:]))
     assert (report.passed, report.mistake) == (False, row[0]), report
@@ -265,6 +269,7 @@ def test_a_leak_between_cases_is_not_blamed_on_the_search(mistake, old, new):
     assert len(report.trial.case["grids"]) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", [*combinations(AROUND, 1), AROUND[:4], AROUND[1:]])
 def test_the_missing_directions_are_the_ones_reported(lost):
     kept = [move for move in AROUND if move not in lost]
@@ -274,6 +279,7 @@ def test_the_missing_directions_are_the_ones_reported(lost):
     assert f"It never goes {', '.join(names)}." in repr(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moves", list(permutations(SIDES))[::3])
 def test_a_mark_left_within_one_start_is_caught_in_any_order_of_moves(moves):
     edits = (
@@ -295,6 +301,7 @@ def test_one_search_a_word_is_too_slow_only_for_leetcode_212():
     assert (report.passed, report.mistake) == (False, "scans-every-word")
 
 
+@pytest.mark.slow
 def test_even_a_lean_search_for_each_word_is_too_slow_for_leetcode_212():
     def solution(grid, words):
         tiles = {(r, c): t for r, row in enumerate(grid) for c, t in enumerate(row)}
@@ -332,7 +339,7 @@ def checked_with(name, old, new):
 
 
 def test_new_objects_in_each_answer_are_not_taken_for_kept_state():
-    report = checked_with("leetcode208", "(prefix) is not None", "(prefix)")
+    report = checked_with("leetcode208", "(prefix) is not None", "(prefix) or False")
     assert (report.passed, report.mistake) == (False, None)
     assert len(report.trial.case["calls"]) == 2
     assert "Got: [Trie(" in repr(report)

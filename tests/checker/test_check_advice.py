@@ -44,6 +44,7 @@ def worked(name):
     return EXERCISES[name].solution
 
 
+@pytest.mark.slow
 def test_compiling_is_not_the_learners_work():
     numba = pytest.importorskip("numba")
     negate = numba.njit(lambda number: -number)
@@ -58,6 +59,7 @@ def test_compiling_is_not_the_learners_work():
     assert run(compile_then_loop, budget=100).stopped
 
 
+@pytest.mark.slow
 def test_a_right_answer_that_compiles_passes():
     numba = pytest.importorskip("numba")
     add = numba.njit(lambda one, other: one + other)
@@ -167,6 +169,7 @@ def test_a_word_in_a_sentence_is_quoted():
     assert opened(report).message == "The answer has 'A' more than once."
 
 
+@pytest.mark.usefixtures("line_search")
 def test_the_replay_opens_where_the_line_first_matters():
     source = "def total(n):\n  if n == 0:\n    return -1\n  return n + total(n - 1)\n"
     exercise = Exercise(
@@ -177,6 +180,7 @@ def test_the_replay_opens_where_the_line_first_matters():
     assert (report.replay().step, opened(report)) == (4, Call("total", {"n": "0"}))
 
 
+@pytest.mark.usefixtures("line_search")
 def test_the_replay_of_a_plain_loop_opens_on_the_round_where_the_line_matters():
     source = EXERCISES["spell"].teaching.worked.replace("word +=", "word =")
     report = check("spell", load(source, "spell"))
@@ -276,6 +280,8 @@ WALK = "def visit(n):\n        yield n\n    visit(1)"
         (SQUARES, "return [4, 1]", "in another order", "tuple"),
         (SQUARES, "return ['1', '4']", "'1' is text", "order"),
         (SQUARES, "import numpy\n    return numpy.array([1, 4])", "NumPy", "order"),
+        (SQUARES, "def go(): go()", "nothing ever calls it", "mean"),
+        (SQUARES, "class A:\n        def f(self): ...", "Got: None", "ever calls"),
         (IS_LONG, "return 'False'", "has no quotes: `False`", "bool("),
         (IS_LONG, "print(False)", "None, which is not `False`", "bool("),
         ("paths_of_length", WALK, "put `yield from` in front", "has none"),

@@ -13,6 +13,8 @@ from boggle_edu.checker.replay import opening
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.runner.submission import Submission
 
+pytestmark = pytest.mark.usefixtures("line_search")
+
 CELLS = count()
 
 
@@ -380,7 +382,8 @@ def test_a_passing_check_runs_each_case_once():
         ("for number in numbers:", "at = 0\n    while at != -len(numbers):\n        number = at = at + 1", "`numbers` never changes", "`at`"),
     ],
 )  # fmt: skip
-def test_advice_is_true_of_the_code(old, new, said, unsaid):
+def test_advice_is_true_of_the_code(old, new, said, unsaid, monkeypatch):
+    monkeypatch.setattr(search, "SEARCH_BUDGET", 0)
     text = str(checked_with(TOTAL, old, new))
     assert said in text
     assert unsaid not in text
@@ -396,9 +399,7 @@ def test_an_answer_that_is_only_truthy_is_told_to_be_a_bool():
 def test_an_edit_that_only_makes_a_line_idle_is_not_shown():
     """`total = total` would pass, and every variable and line would still be used."""
     source = TOTAL.replace("    return", "    total = numbers\n    return")
-    assert "total = total`" not in str(
-        check(EXERCISES[TOTAL], cell(source)["solution"]).hints
-    )
+    assert check(EXERCISES[TOTAL], cell(source)["solution"]).line is None
 
 
 @pytest.mark.parametrize(

@@ -34,10 +34,13 @@ def _on_missing_self(block: Block) -> Iterator[str]:
 
 
 def _on_idle_functions(block: Block) -> Iterator[str]:
-    for function in block.functions:
-        *outer, _ = block.functions_around(function.lineno)
+    """For a function inside a function. A method may be called from anywhere."""
+    inner = [
+        n for f in block.functions for n in f.body if isinstance(n, ast.FunctionDef)
+    ]
+    for function in inner:
         inside = set(map(id, ast.walk(function)))
-        if outer and not any(
+        if not any(
             isinstance(node, ast.Name) and function.name in read_by(node)
             for node in ast.walk(block.node)
             if id(node) not in inside

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from types import FrameType
 
-from boggle_edu.checker.fixes.edits import Edit, edits_of
+from boggle_edu.checker.fixes.edits import EXITS, Edit, edits_of
 from boggle_edu.checker.fixes.kinds import EditKind
 from boggle_edu.checker.fixes.lending import applied, is_made_from
 from boggle_edu.checker.shrinking import fair_smaller_cases, size
@@ -19,6 +19,7 @@ from boggle_edu.runner.source import blocks_of, bound_by, read_by
 
 # The search's work is counted in lines run, so that it ends alike on any machine.
 SEARCH_BUDGET = 1_500_000
+RIVALS_BUDGET = 300_000  # once an edit passes, to see whether another does too
 RUN_COST = 200  # to set up a run and judge it
 COMPILING_COST = 30  # for each line of an edited block
 RESTORING_COST = 0.02  # for each item of saved state
@@ -46,16 +47,16 @@ def find_fix(runs: Runs, failure: Trial, trials: Sequence[Trial]) -> Edit | None
     if failure.outcome.limit in ("memory", "time"):
         return None  # Hundreds of runs like that one would take too long.
     search, found = _Search(runs, failure, trials), list[Edit]()
+    budget: float = SEARCH_BUDGET
     for edit in search.candidates():
-        if search.spent > SEARCH_BUDGET or (
-            found and edit.kind >= EditKind.MISSING_TEST
-        ):
+        if search.spent > budget or (found and edit.kind >= EditKind.MISSING_TEST):
             break
         if any(_covers(edit, other) for other in found) or not search.will_do(edit):
             continue
         if not all(_names_at(edit) & _names_at(other) for other in found):
             return None
         found.append(edit)
+        budget = min(budget, search.spent + RIVALS_BUDGET)
     return max(found, key=lambda edit: (-edit.kind, edit.line), default=None)
 
 
@@ -194,10 +195,13 @@ def _names_at(edit: Edit) -> set[str]:
 
 
 def _idle_parts(tree: ast.AST) -> int:
-    """How many parts there are like `x == x` and `x = x`."""
+    """How many parts there are like `x == x`, `x = x` and a line after `return`."""
     count = 0
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare | ast.Assign | ast.BoolOp):
             parts = [n for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr)]
             count += len(parts) - len(set(map(ast.unparse, parts)))
+        for body in (getattr(node, "body", None), getattr(node, "orelse", None)):
+            if isinstance(body, list):
+                count += sum(isinstance(statement, EXITS) for statement in body[:-1])
     return count
