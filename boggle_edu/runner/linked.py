@@ -48,7 +48,8 @@ def fields_of(thing: object) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     kind: type = type(thing)
     if kind.__dictoffset__:
-        fields |= object.__getattribute__(thing, "__dict__")
+        with suppress(AttributeError):  # Pyodide's proxies have room for one, but none.
+            fields |= object.__getattribute__(thing, "__dict__")
     for name, slot in slots_of(kind).items():
         with suppress(AttributeError):  # an empty slot
             fields[name] = slot.__get__(thing)

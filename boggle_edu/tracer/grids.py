@@ -120,7 +120,9 @@ class GridFinder:
             walk = Walk(search, Reading(choice))
             # The first call may be at no cell yet, but nearly all others must be.
             sample = [each for each in walk.sample() if each[0].parent or each[1]]
-            if share([is_cell(cell) for _, cell, _ in sample]) < 0.9:
+            cells = [cell for _, cell, _ in sample]
+            is_still = len(cells) > 1 and len(set(cells)) == 1
+            if is_still or share([*map(is_cell, cells)]) < 0.9:
                 continue
             looked_up = share([self._is_looked_up(v, cell) for v, cell, _ in sample])
             moves = [
