@@ -1,9 +1,8 @@
-"""Tries: the steps between reading one and writing one from blank."""
+"""Tries as classes: the steps between reading one and writing one from blank."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
-from boggle_edu.checker import answers
 from boggle_edu.checker.answers import truth
 from boggle_edu.course import oracles
 from boggle_edu.course.defining import define
@@ -34,19 +33,6 @@ def long_session(chance: Random) -> dict[str, Case]:
     return {"scans-every-word": {"calls": calls}}
 
 
-def texts_to_match(chance: Random) -> Iterator[Case]:
-    for case in word_cases.word_lists(chance):
-        word = chance.choice(case["words"])
-        texts = [word, word[0], word + "a", "d" + word, f"{word[0]}d{word[1:]}"]
-        yield case | {"texts": [chance.choice(texts)]}
-        yield case | {"texts": [*texts, word[::-1], word[0] + case["words"][0][1:]]}
-
-
-def many_texts(chance: Random) -> dict[str, Case]:
-    words, texts = word_cases.words_and_near_misses(chance)
-    return {"scans-every-word": {"words": words, "texts": texts}}
-
-
 def answers_to(calls: Calls, parts: Callable[[str], set[str]]) -> list[bool]:
     """For each search, whether any of the text's `parts` has been stored by then."""
     stored, found = set(), []
@@ -63,35 +49,6 @@ def starts_with_one(calls: Calls, any_prefix: bool = False) -> list[bool]:
         calls = [(method, text[:1]) for method, text in calls]
     return answers_to(calls, lambda text: oracles.prefixes([text]))
 
-
-def known_starts(words: list[str], texts: list[str]) -> list[str]:
-    known = oracles.prefixes(words)
-    return [max(oracles.prefixes([t]) & known, key=len, default="") for t in texts]
-
-
-def stored_words(
-    words: list[str], texts: list[str], any_prefix: bool = False
-) -> list[str]:
-    stored = oracles.prefixes(words) if any_prefix else set(words)
-    return [text for text in texts if text in stored]
-
-
-STORED_WORDS = define(
-    "stored_words",
-    task="Fill in the gaps, so that `stored_words` builds a trie of `words`, and lists "
-    "those of `texts` that are in it.",
-    cost="Each word and each text takes time for its own letters only.",
-    hints=[
-        "A new child is `Node()`, and is stored in `node.children` under its letter.",
-        "New or not, that child is the next `node`.",
-        'With "tea" stored, the walk for "te" also ends at a node. How does it differ?',
-    ],
-    oracle=stored_words,
-    cases=texts_to_match,
-    key=answers.in_order,
-    large=many_texts,
-    suspects=(like_oracle("prefix-as-word", any_prefix=True),),
-)
 
 BEGINNINGS = define(
     "beginnings",
@@ -130,21 +87,5 @@ LEXICON = define(
     large=long_session,
 )
 
-KNOWN_STARTS = define(
-    "known_starts",
-    task="Write `add` and `known_start`, so that `known_starts` gives for each of "
-    '`texts` its longest prefix that one of `words` starts with, which may be "". '
-    "There may be over a thousand of each, so do not compare every pair.",
-    cost="Each word and each text takes time for its own letters only.",
-    hints=[
-        "Both start at `root`, and go down one node for each letter.",
-        "Where a letter has no child, `add` makes one, and `known_start` stops.",
-        "Collect the letters that you have followed, and return them.",
-    ],
-    oracle=known_starts,
-    cases=texts_to_match,
-    key=answers.in_order,
-    large=many_texts,
-)
 
-EXERCISES = (STORED_WORDS, BEGINNINGS, LEXICON, KNOWN_STARTS)
+EXERCISES = (BEGINNINGS, LEXICON)
