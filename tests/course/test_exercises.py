@@ -18,6 +18,8 @@ from boggle_edu.course.catalogue import catalogue, exercises_for, judges_names
 from course import mutants
 from course.brute_force import BRUTE_FORCE
 
+pytestmark = pytest.mark.usefixtures("no_search_for_the_line")
+
 TESTS = Path(__file__).parent
 EXERCISES = catalogue()
 # What each bug hunt is told once it has been touched, but not mended.
@@ -72,8 +74,7 @@ def test_an_older_starter_is_checked_like_any_answer():
 
 
 @pytest.mark.parametrize(("name", "mistake"), BUGS.items())
-def test_a_planted_bug_gets_its_name(name, mistake, monkeypatch):
-    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
+def test_a_planted_bug_gets_its_name(name, mistake):
     report = check(
         replace(EXERCISES[name], starter=""), loaded(name, sources.starter(name))
     )

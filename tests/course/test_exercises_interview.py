@@ -16,6 +16,8 @@ from course.accepted import STYLES
 from course.brute_force import addresses, values
 from course.faulty import FAULTY
 
+pytestmark = pytest.mark.usefixtures("no_search_for_the_line")
+
 
 def tiles(picture, kind=int):
     return [list(map(kind, row)) for row in picture.split()]
@@ -228,18 +230,11 @@ def test_an_accepted_style_passes(style):
     assert report.passed, report
 
 
-def faults():
-    """The first example of each mistake is a quick test, and the rest are slow."""
-    seen = set()
-    for name, mistake, source in FAULTY:
-        marks = [pytest.mark.slow] if mistake in seen else []
-        yield pytest.param(name, mistake, source, id=f"{name}-{mistake}", marks=marks)
-        seen.add(mistake)
-
-
-@pytest.mark.parametrize(("name", "mistake", "source"), list(faults()))
-def test_a_fault_is_named_or_left_unnamed(name, mistake, source, monkeypatch):
-    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "mistake", "source"), FAULTY, ids=[f"{n}-{m}" for n, m, _ in FAULTY]
+)
+def test_a_fault_is_named_or_left_unnamed(name, mistake, source):
     report = check(name, sources.load(source, look_up(name).solution.__name__))
     assert (report.passed, report.mistake) == (False, mistake), report
     if name in LIMITS:

@@ -1,4 +1,4 @@
-"""Solutions that are not wrong in their search: other rules, forms and Pythons."""
+"""Solutions that are not wrong in their search: other rules, and other forms."""
 
 from itertools import pairwise, permutations, product
 
@@ -10,6 +10,8 @@ from boggle_edu.course import sources
 from boggle_edu.course.catalogue import look_up
 
 from course.faulty import with_edits
+
+pytestmark = pytest.mark.usefixtures("no_search_for_the_line")
 
 ANY_SIZE = (
     *("row < 4", "row < len(grid)", "column < 4", "column < len(grid[0])"),
@@ -23,6 +25,7 @@ def edited(name, *edits):
     return sources.load(with_edits(name, *edits), look_up(name).solution.__name__)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "mistake", "words"),
     [
@@ -108,8 +111,8 @@ def test_gfg_takes_only_a_list(make):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("leetcode208", "and node.is_word", "and (node.is_word or {})", "True or False"),  # noqa: E501
-        ("leetcode207", "return all(can_take(course) for course in needs)", "return [1] * all(map(can_take, needs))", "True or False"),  # noqa: E501
+        ("leetcode208", "and node.is_word", "and (node.is_word or {})", "`bool(...)`"),
+        ("leetcode207", "return all(can_take(course) for course in needs)", "return [1] * all(map(can_take, needs))", "`bool(...)`"),  # noqa: E501
         ("leetcode51", '"." * c + "Q" + "." * (n - c - 1)', '[*"." * c, "Q", *"." * (n - c - 1)]', "one string"),  # noqa: E501
     ],
 )  # fmt: skip

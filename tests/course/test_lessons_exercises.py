@@ -7,6 +7,8 @@ from boggle_edu.course.sources import load, worked
 
 from course.wrong import around
 
+pytestmark = pytest.mark.usefixtures("no_search_for_the_line")
+
 
 def edited(name, old, new):
     assert old in worked(name)

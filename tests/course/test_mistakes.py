@@ -10,6 +10,8 @@ from boggle_edu.course.catalogue import look_up
 from boggle_edu.course.mistakes.replays import lost_or_extra_word
 from boggle_edu.course.sources import load
 
+pytestmark = pytest.mark.usefixtures("no_search_for_the_line")
+
 # The caller tests and marks each neighbour, and `tries` grows but marks nothing.
 CALLER_MARKS = """
 def exist(board, word):
@@ -67,8 +69,7 @@ def edited(source, *edits):
         (None, "not in used", "not in used and index < 4"),
     ],
 )  # fmt: skip
-def test_only_what_is_shown_is_named(mistake, old, new, monkeypatch):
-    monkeypatch.setattr("boggle_edu.checker.checking.find_fix", lambda *_: None)
+def test_only_what_is_shown_is_named(mistake, old, new):
     report = check("leetcode79", edited(CALLER_MARKS, old, new))
     assert (report.passed, report.mistake) == (False, mistake), report
 

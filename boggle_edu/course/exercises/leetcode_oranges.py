@@ -31,7 +31,8 @@ def minutes_to_rot(
     """With None `if_never`, it gives the minutes until the rot stops spreading."""
     fresh, minutes = oracles.cells_holding(grid, 1), 0
     level = set(sorted(oracles.cells_holding(grid, 2))[sources])
-    near = partial(oracles.neighbours, grid, **{"moves": SIDES} | flaws)
+    rules: dict[str, Any] = {"moves": SIDES} | flaws
+    near = partial(oracles.neighbours, grid, **rules)
     while level := fresh.intersection(chain.from_iterable(map(near, level))):
         fresh -= level
         minutes += 1

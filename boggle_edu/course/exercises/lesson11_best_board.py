@@ -28,8 +28,8 @@ def boards_to_improve(chance: Random) -> Iterator[Case]:
     # One long word is worth more than two short ones.
     yield {"grid": ["xtones"], "cell": (0, 0), "words": ["ato", "aton", "stones"]}
     for length in range(3, 10):  # One more letter is not always worth more points.
-        words = ["a" + "cdefghijk"[: length - 1], "b" + "cdefghijk"[:length]]
-        yield {"grid": ["xcdefghijk"], "cell": (0, 0), "words": words}
+        pair = ["a" + "cdefghijk"[: length - 1], "b" + "cdefghijk"[:length]]
+        yield {"grid": ["xcdefghijk"], "cell": (0, 0), "words": pair}
     for _ in range(15):
         grid = grids.random_grid(chance, "aeinrst", chance.choice([(2, 3), (3, 2)]))
         paths = [grids.random_path(chance, grid, length) for length in (3, 4, 5, 6)]

@@ -59,7 +59,7 @@ class _Copy:
         self.collection = collection
         rows = collection if type(collection) is list else []
         parts = [collection, *(row for row in rows if type(row) is list)]
-        self.parts = [(part, part.copy()) for part in parts]
+        self.parts: list[tuple[Any, Any]] = [(part, part.copy()) for part in parts]
 
     def added(self) -> Iterator[object]:
         """The items and keys that are new, and the indexes that hold something else."""
@@ -76,7 +76,10 @@ class _Copy:
     def restore(self) -> None:
         for part, old in self.parts:
             part.clear()
-            (part.extend if type(part) is list else part.update)(old)
+            if type(part) is list:
+                part.extend(old)
+            else:
+                part.update(old)
 
 
 @dataclass
