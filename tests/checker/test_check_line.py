@@ -398,7 +398,7 @@ def test_an_answer_that_is_only_truthy_is_told_to_be_a_bool():
 
 def test_an_edit_that_only_makes_a_line_idle_is_not_shown():
     """`total = total` would pass, and every variable and line would still be used."""
-    source = TOTAL.replace("    return", "    total = numbers\n    return")
+    source = TOTAL.replace("    return", "    total = big\n    return")
     assert check(EXERCISES[TOTAL], cell(source)["solution"]).line is None
 
 
