@@ -21,7 +21,9 @@ def hidden_cycles() -> Iterator[Edges]:
         before = [edge for v in cycle for edge in ([0, v], [v, 1])]
         after = [edge for v in cycle for edge in ([v, last - 1], [last, v])]
         chain = [list(edge) for edge in pairwise(cycle)]
-        yield [*before, *chain, [cycle[-1], cycle[0]], *after]
+        closing = [cycle[-1], cycle[0]]
+        yield [*before, *chain, closing, *after]
+        yield [*before, *chain, *after, closing]  # for a test after each new edge
         yield [*before, *chain, *after]
 
 

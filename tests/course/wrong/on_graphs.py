@@ -110,6 +110,12 @@ def removes_dead_ends_three_times(graph):
     return bool(left)
 
 
+@wrong("leetcode207")
+def follows_the_last_edge_after_each_new_pair(count, pairs):
+    graphs = (needs_of(count, pairs[: end + 1]) for end in range(len(pairs)))
+    return not any(map(follows_the_last_edge, graphs))
+
+
 @wrong("leetcode210")
 def sorts_by_the_number_of_needs(count, pairs):
     needs = needs_of(count, pairs)
