@@ -112,7 +112,7 @@ def example(
     judging = Judging(form=own_exercises.FORMS[form](), oracle=lambda **case: answer)
     accept = None if is_compared else lambda *_: True
     exercise = Exercise(solution, [args], accept=accept, judging=judging)
-    _judge(exercise, solution, explain=False)
+    _conclude(examine(exercise, solution, explain=False), solution)
     if is_compared:
         print("It gets the example right.")
     else:
@@ -151,9 +151,9 @@ def credit(trace: list[object], right: list[object], points: float) -> float:
     return math.floor(10 * points * (good - 1) / (max(len(trace), len(right)) - 1)) / 10
 
 
-def _judge(exercise: Exercise, solution: Any, explain: bool = True) -> Report:
-    _conclude(report := examine(exercise, solution, explain=explain), solution)
-    _require_own_work(exercise, solution)
+def _judge(exercise: Exercise, solution: Any) -> Report:
+    _conclude(report := examine(exercise, solution), solution)
+    _require_own_work(exercise, solution, model=exercise.solution)
     return report
 
 
@@ -185,8 +185,8 @@ def _named(
     return replace(report, mistake=name, remarks=[meaning] if meaning else [])
 
 
-def _require_own_work(exercise: Exercise, solution: Any) -> None:
-    if borrowed := borrowed_by(solution, exercise):
+def _require_own_work(exercise: Exercise, solution: Any, model: Any = None) -> None:
+    if borrowed := borrowed_by(solution, exercise, model):
         _record(Failure("has the package do the work"))
         raise NotPassedError(
             f"This runs {borrowed}. The task is to write the search yourself; "

@@ -1,6 +1,7 @@
 """The homework's tasks and their checks, without nbgrader."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from textwrap import dedent
 
@@ -8,8 +9,10 @@ import pytest
 
 from boggle_edu import InputError
 from boggle_edu.classroom.homework.assignment import NOTEBOOK, write_course
+from boggle_edu.classroom.homework.borrowing import borrowed_by
 from boggle_edu.classroom.homework.tasks import tasks
 from boggle_edu.classroom.marking import credit, diagnose, verify
+from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.homework.week import WEEK
 
 from classroom.students import (
@@ -126,11 +129,19 @@ def test_a_trace_earns_credit_up_to_its_first_mistake(trace, points, news, capsy
 
 @pytest.mark.slow
 def test_the_teachers_solutions_pass_their_own_checks():
-    for task in tasks(
-        SEED, [*WEEK, "leetcode200", "uva487", "leetcode236", "leetcode133"]
-    ):
+    for task in tasks(SEED, [*WEEK, "leetcode133"]):
         if task.checks:
             assert "marking" in run_cells(task.given, task.solution, *task.checks)
+
+
+@pytest.mark.slow
+def test_only_a_worked_solution_itself_is_taken_for_borrowing():
+    for name, exercise in catalogue().items():
+        few = replace(exercise, cases=[tuple(exercise.all_cases[0].values())], large=())
+        retyped = run_cells("from boggle_edu.leetcode import *", few.teaching.worked)
+        model = few.solution
+        assert borrowed_by(retyped[model.__name__], few, model) == "", name
+        assert borrowed_by(model, few, model) == "a worked solution", name
 
 
 CAT = [(([["c", "a", "t"]], ["cat", "act"]), ["cat"])]

@@ -1,6 +1,7 @@
 """Finding out whether a solution has the package do its work for it."""
 
 import gc
+import inspect
 import subprocess
 import sys
 import threading
@@ -18,45 +19,54 @@ from boggle_edu.runner import limits
 from boggle_edu.runner.copying import copied
 from boggle_edu.runner.saved_state import SavedState
 
+WORKED = "a worked solution"
 CALLERS = (runner, checker)  # They call a solution, and stand in for its `input`.
 ALLOWED = (board, graph, trie, tree, steps, *CALLERS)  # The rest lead to an answer.
 
 
-def borrowed_by(solution: Any, exercise: Exercise) -> str:
+def borrowed_by(solution: Any, exercise: Exercise, model: Any = None) -> str:
     """The first thing that `solution` runs and should not, or "" if there is none.
 
-    It watches the calls and not the source, so no alias or late import hides one.
+    It may use what the `model` answer uses, since some tasks build on our solvers.
     """
+    calls = _calls_of(solution, exercise)
+    allowed = set(_calls_of(model, exercise)) - {WORKED} if calls and model else set()
+    return next((call for call in calls if call not in allowed), "")
+
+
+def _calls_of(solution: Any, exercise: Exercise) -> list[str]:
+    """This watches the calls and not the source, so no alias hides one."""
     known = catalogue()
     worked_files = {
         function.__code__.co_filename
         for each in known.values()
         for function in SavedState(each.solution).functions
     }
+    form, budget = exercise.form, exercise.budget
+    # An exercise may bring its own way to call a solution.
+    parts = [type(form).call, *filter(inspect.isfunction, vars(form).values())]
+    form_files = {part.__code__.co_filename for part in parts}
     borrowed = []
 
     def on_call(frame: FrameType, event: str, _value: object) -> None:
         if event != "call" or not frame.f_back or frame.f_globals is globals():
             return
         code, caller = frame.f_code, frame.f_back.f_code.co_filename
-        if _is_ours(caller) and not _is_in(caller, *CALLERS):
-            return  # A Board may use any module for its own ends.
         file = code.co_filename
         if file in worked_files or (file == "<string>" and code.co_name in known):
-            borrowed.append("a worked solution")
+            borrowed.append(WORKED)
+        elif file in form_files or (_is_ours(caller) and not _is_in(caller, *CALLERS)):
+            return  # A Board may use any module for its own ends.
         elif _is_in(file, subprocess):
             borrowed.append("another program")
         elif _is_ours(file) and not _is_in(file, *ALLOWED):
             borrowed.append(f"{frame.f_globals['__name__']}.{code.co_name}")
 
-    form, budget = exercise.form, exercise.budget
     for case in exercise.all_cases:
         args, stdin = copied(case).values(), form.stdin(case)
         with _profiling(on_call):
             limits.run(form.call, solution, *args, budget=budget, stdin=stdin)
-        if borrowed:
-            return borrowed[0]
-    return ""
+    return list(dict.fromkeys(borrowed))
 
 
 @cache
