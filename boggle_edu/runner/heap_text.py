@@ -21,8 +21,10 @@ BRACKETS: dict[type, tuple[str, str]] = {
 def text_at(value: Frozen, moment: int, room: int = 80, depth: int = 0) -> str:
     """`value` in about `room` characters. An ellipsis stands for what is left out."""
     kind = type(value)
-    if kind is int and abs(value) < 10**9:  # the commonest value by far
+    if kind is int and abs(value) < 10**9:  # the commonest values by far
         return str(value)
+    if kind is str and len(value) <= 16:
+        return repr(value)
     if kind is not tuple and kind is not Tracked:
         return show(value, room)
     base = base_of(value)

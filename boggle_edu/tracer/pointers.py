@@ -22,8 +22,9 @@ def pointers_in(
 
     def held(call: ObservedCall, moment: int) -> Iterator[Pointer]:
         variables: Variables = call.scope_at(moment)
-        own = sorted(variables, key=lambda name: name not in call.values)
-        plain = (Reading.of(name) for name in own if is_pointer(variables[name]))
+        own = [name for name, value in variables.items() if is_pointer(value)]
+        own.sort(key=lambda name: name not in call.values)  # parameters first
+        plain = map(Reading.of, own)
         for reading in dict.fromkeys([*readings.get(call.code, ()), *plain]):
             spot = space.locate(reading.spot(variables, moment), moment)
             if spot is not None:

@@ -5,6 +5,7 @@ guess is less helpful, but not false.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_edu.display.playback.facts import Spot
@@ -112,6 +113,7 @@ def _value(term: Term, variables: Variables, moment: int) -> Frozen:
     return value
 
 
+@lru_cache(maxsize=256)
 def _written(term: Term) -> str:
     parts = (f".{p}" if isinstance(p, str) else f"[{p}]" for p in term[1:])
     return f"{term[0]}{''.join(parts)}"

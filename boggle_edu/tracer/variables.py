@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import cache
 from types import CodeType
 
 from boggle_edu.display.playback.facts import GLOBAL, Change
@@ -138,6 +139,7 @@ class VariableWriter:
         self.log, self.written = log, 0
         self.changes: list[Change] = []
         self.counts = Counter(call.code for call in log.calls)
+        self.is_shared = cache(self._is_shared)
         self.values: dict[Key, Frozen] = {}
         self.texts: dict[Key, str] = {}
         self.listed: dict[ObservedCall, set[Key]] = {}
@@ -197,7 +199,7 @@ class VariableWriter:
                     value,
                 )
 
-    def is_shared(self, key: Key) -> bool:
+    def _is_shared(self, key: Key) -> bool:
         owner, name = key
         if owner == GLOBAL:
             return True
