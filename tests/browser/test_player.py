@@ -201,7 +201,7 @@ def test_an_arrow_after_a_button_does_not_play_the_answer(lab, shown, control):
 def test_predict_mode_says_why_by_mouse_and_by_keyboard(lab, shown):
     player = shown["predict"]
     for choice, answer in [
-        ("t at (0, 1)", "No. The search tries t later."),
+        ("t at (0, 1)", "No. The search does not go to t next."),
         ("a at (0, 0)", "Right. Start a path at a."),
         ("x at (1, 0)", "No. No word starts with ax"),
         ("Backtrack", "No. There is still somewhere"),

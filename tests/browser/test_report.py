@@ -49,7 +49,7 @@ def reports(lab):
 
 def test_a_failure_is_named_and_replayed_at_its_step(reports):
     expect(reports[0]).to_contain_text("never-unmarks")
-    expect(reports[0].get_by_role("status")).to_contain_text("Its mark stays")
+    expect(reports[0].get_by_role("status")).to_contain_text("is left in used")
 
 
 def test_an_untouched_bug_hunt_gives_a_clue_but_not_the_answer(reports):
@@ -59,7 +59,7 @@ def test_an_untouched_bug_hunt_gives_a_clue_but_not_the_answer(reports):
 
 
 def test_a_teachers_exercise_gets_its_line_in_the_cell_and_a_replay(reports):
-    expect(reports[3]).to_contain_text("Look at line 11return visit(other)")
+    expect(reports[3]).to_contain_text("Look at line 11, in visitreturn visit(other)")
     expect(reports[3]).to_contain_text("Change line 11 to")
     expect(reports[3].get_by_role("button", name="Step forward")).to_be_visible()
 
