@@ -23,7 +23,8 @@ def hidden_cycles() -> Iterator[Edges]:
         chain = [list(edge) for edge in pairwise(cycle)]
         closing = [cycle[-1], cycle[0]]
         yield [*before, *chain, closing, *after]
-        yield [*before, *chain, *after, closing]  # for a test after each new edge
+        # Sorted, no two of the cycle's edges are ever both their vertex's latest.
+        yield sorted([*before, *chain, closing, *after])
         yield [*before, *chain, *after]
 
 

@@ -112,8 +112,17 @@ def removes_dead_ends_three_times(graph):
 
 @wrong("leetcode207")
 def follows_the_last_edge_after_each_new_pair(count, pairs):
-    graphs = (needs_of(count, pairs[: end + 1]) for end in range(len(pairs)))
-    return not any(map(follows_the_last_edge, graphs))
+    latest = {}
+    for course, need in pairs:
+        latest[course] = need
+        for start, vertex in pairs:
+            trail = {start}
+            while vertex in latest and vertex not in trail:
+                trail.add(vertex)
+                vertex = latest[vertex]
+            if vertex in trail:
+                return False
+    return True
 
 
 @wrong("leetcode210")
