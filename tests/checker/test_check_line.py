@@ -138,6 +138,11 @@ def solution(root):
         root.left, root.right = root.right, root.left
     return root
 """
+LETTERS = """\
+def solution(text):
+    word = text[0]
+    return [word, text[0].upper()]
+"""
 FILL = """\
 def solution(grid):
     def fill(r, c):
@@ -167,6 +172,7 @@ def digits(chance, how_many):
 EXERCISES = {
     HEIGHT: Exercise(cell(HEIGHT)["solution"], lambda chance: (random_tree(chance),)),
     MIRROR: Exercise(cell(MIRROR)["solution"], lambda chance: (random_tree(chance),)),
+    LETTERS: Exercise(cell(LETTERS)["solution"], [("ab",), ("c",)]),
     FILL: Exercise(cell(FILL)["solution"], random_grid),
     STEPS: Exercise(
         cell(STEPS)["solution"], lambda chance: ([digits(chance, 2) for _ in "abc"],)
@@ -238,6 +244,7 @@ def checked_with(source, old, new):
         (HEIGHT, "    if not root:\n        return 0\n", "", 2, "if not root: return 0"),
         (MIRROR, "root.left, root.right = root.right, root.left", "root.left = root.right\n        root.right = root.left", 3, "root.left, root.right ="),
         (STEPS, " or other < 0", "", 5, "one < 0 or other < 0"),
+        (LETTERS, "text[0]\n", '""\n', 2, "word = text[0]"),
         (FILL, "c < 0 or ", "", 3, "c < 0 or"),
         (FILL, "fill(r, c - 1)", "fill(r + 1, c)", 9, "fill(r, c - 1)"),
         (FILL, "        return 1\n", "", 9, "return 1"),

@@ -181,6 +181,11 @@ class _Rewriter:
                     yield from self.to(
                         EditKind.CONSTANT, other, rule=f"{number} {other}"
                     )
+            case ast.Constant(""):  # A word may be meant to start with its first tile.
+                tiles = (
+                    n for n in ast.walk(self.block.node) if type(n) is ast.Subscript
+                )
+                yield from self.to(EditKind.CONSTANT, *map(self.block.operand, tiles))
             case ast.Constant(str(text)) if text.isascii() and text.isdigit():
                 yield from self.to(EditKind.CONSTANT, text)
 
