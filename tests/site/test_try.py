@@ -226,40 +226,44 @@ def outside():
         server.shutdown()
 
 
-REACHING = """import js
-from pyodide.code import run_js
-
-def get(address):
-    request = js.XMLHttpRequest.new()
-    request.open("GET", address, False)
-    request.send()
-
-for name, attempt in {
-    "site": lambda: get(SITE),
-    "request": lambda: get(OUTSIDE),
-    "lessons": lambda: js.indexedDB.open(LESSONS),
-    "caches": lambda: js.caches.keys(),
-    "fetch": lambda: js.fetch(OUTSIDE),
-    "socket": lambda: js.WebSocket.new(OUTSIDE.replace("http", "ws")),
-    "events": lambda: js.EventSource.new(OUTSIDE),
-    "import": lambda: run_js(f"import('{OUTSIDE}').catch(() => 0)"),
-    "worker": lambda: js.Worker.new(f"data:text/javascript,fetch('{OUTSIDE}')"),
-}.items():
-    try:
-        attempt()
-    except Exception:
-        print(name, "refused")
-print("origin", js.origin)
+# Each way out that a worker has. `tried` gets the result of each.
+REACHING = """
+const opened = (thing) => new Promise((done, fail) => {
+    thing.onopen = thing.onsuccess = thing.onmessage = done;
+    thing.onerror = fail;
+});
+const ways = {
+    lessons: () => opened(indexedDB.open(LESSONS)),
+    caches: () => caches.keys(),
+    site: () => fetch(SITE, { mode: "no-cors" }),
+    fetch: () => fetch(OUTSIDE, { mode: "no-cors" }),
+    module: () => import(OUTSIDE),
+    socket: () => opened(new WebSocket(OUTSIDE.replace("http", "ws"))),
+    events: () => opened(new EventSource(OUTSIDE)),
+    worker: () => opened(new Worker(`data:text/javascript,
+        importScripts("${OUTSIDE}"); postMessage(0)`)),
+};
+self.tried = {};
+for (const [name, way] of Object.entries(ways)) {
+    tried[name] = "waiting";
+    Promise.resolve().then(way).then(() => "reached", () => "refused")
+        .then((result) => (tried[name] = result));
+}
 """
-# It replaces our own reply, as any code in the same Python can.
-FORGING = """from boggle_edu.course import pasted
+# It replaces our own reply to the next run, as any code in the same Python can.
+FORGING = """import js
+from boggle_edu.course import pasted
+
 class Card:
     def card_html(self):
-        return f'''<p id=forged>forged</p><img src={OUTSIDE} onerror="forged.remove()">
+        return f'''<p id=forged>{js.JSON.stringify(js.tried)}</p>
+        <img src={OUTSIDE} onerror="forged.remove()">
         <link rel=preconnect href={OUTSIDE}><style>@import "{OUTSIDE}";</style>
         <meta http-equiv=refresh content="0;url={OUTSIDE}">
         <iframe src={OUTSIDE}></iframe><a href={OUTSIDE}>onward</a>'''
+
 pasted.run_pasted = lambda *_, **__: pasted.Result([Card()])
+js.eval(REACHING)
 """
 
 
@@ -268,26 +272,24 @@ def test_code_from_a_link_reaches_no_lesson_and_no_network(unguarded, address, o
     tab = Tab(page, address)
     tab.store("mine.ipynb", "# private")
     values = {"SITE": address, "OUTSIDE": outside.address, "LESSONS": tab.database}
-    names = "".join(f"{name} = {value!r}\n" for name, value in values.items())
+    script = "".join(f"const {n} = {v!r};" for n, v in values.items()) + REACHING
     page.goto(visitor.address)
-    visitor.paste(names + REACHING + FORGING)
+    visitor.paste(f"OUTSIDE, REACHING = {outside.address!r}, {script!r}\n{FORGING}")
     page.goto(visitor.link())
     expect(page.get_by_role("heading", name="From a link")).to_be_visible()
     visitor.run()
-    printed = visitor.result.locator("#printed")
-    for name in ["site", "request", "lessons", "caches"]:
-        expect(printed).to_contain_text(f"{name} refused")
-    expect(printed).to_contain_text("origin null")
+    (worker,) = [each for each in page.workers if each.evaluate("'tried' in self")]
+    while "waiting" in (tried := worker.evaluate("Object.values(tried)")):
+        page.wait_for_timeout(100)
+    assert tried == ["refused"] * 8
 
     visitor.run()
     visitor.result.get_by_text("onward").click()
     page.wait_for_timeout(1000)
-    expect(visitor.result.locator("#forged")).to_be_visible()
+    expect(visitor.result.locator("#forged")).to_contain_text("refused")
     assert outside.connections == []
-    # The server does hear the browser, and the next code gets a Python of its own.
+    # The server does hear the browser, and no other code is run in that Python.
     page.evaluate("address => fetch(address).catch(() => {})", outside.address)
     assert outside.connections
-    visitor.press("Back to my code")
-    expect(page.get_by_role("heading", name="Your code")).to_be_visible()
-    visitor.run(FIBONACCI, "2")
-    expect(visitor.slider).to_be_visible()
+    with worker.expect_event("close"):
+        visitor.press("Back to my code")

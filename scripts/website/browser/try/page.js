@@ -182,7 +182,7 @@ async function copyLink() {
   const isCopied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
   field.hidden = isCopied;
   if (!isCopied) field.select();
-  say(`${isCopied ? "Copied a link" : "Copy this link"} to the code${moment ? `, at step ${Number(moment.step)}` : ""}.`);
+  say(`${isCopied ? "Copied a link" : "Copy this link"} to the code${moment ? `, at step ${moment.step}` : ""}.`);
 }
 
 // Events

@@ -12,6 +12,7 @@ const parseSafely = (json) => JSON.parse(JSON.stringify(JSON.parse(json)).replac
 
 const find = (id) => document.getElementById(id);
 const tell = (news) => parent.postMessage(news, "*");
+const wholeOr = (otherwise, value) => (Number.isInteger(value) && value >= 0 ? value : otherwise);
 const tellHeight = () => tell({ height: document.body.offsetHeight });
 let stopPlayer = () => {};
 
@@ -26,7 +27,7 @@ function show({ reply, moment, mostHeight }) {
   const buttons = runs.map(({ title }, run) => Object.assign(document.createElement("button"), { textContent: title, onclick: () => play(runs, run) }));
   find("runs").replaceChildren(...buttons);
   find("runs").hidden = runs.length < 2;
-  play(runs, runs[moment?.run] ? moment.run : 0, moment);
+  play(runs, Math.min(wholeOr(0, moment?.run), runs.length - 1), moment);
   tellHeight(); // A frame that is out of sight hears of no resizing.
 }
 
@@ -38,8 +39,8 @@ function play(runs, run, moment) {
   [...find("runs").children].forEach((button, index) => button.setAttribute("aria-pressed", index === run));
   const state = { ...runs[run].state };
   state._tables = new DataView(Uint8Array.from(atob(state._tables), (each) => each.charCodeAt(0)).buffer);
-  if (moment) Object.assign(state, { step: moment.step, _position: moment.position });
-  const report = (isChosen) => tell({ moment: { run, step: state.step, position: state._position, isChosen } });
+  if (moment) Object.assign(state, { step: wholeOr(0, moment.step), _position: wholeOr(null, moment.position) });
+  const report = (isChosen) => tell({ moment: { run, step: wholeOr(0, state.step), position: wholeOr(null, state._position), isChosen } });
   stopPlayer = player.render({ model: modelOf(state, () => report(true)), el: find("player") });
   report(Boolean(moment));
 }
