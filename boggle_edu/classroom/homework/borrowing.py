@@ -44,7 +44,10 @@ def _calls_of(solution: Any, exercise: Exercise) -> list[str]:
     }
     form, budget = exercise.form, exercise.budget
     # An exercise may bring its own way to call a solution.
-    parts = [type(form).call, *filter(inspect.isfunction, vars(form).values())]
+    parts: list[Any] = [
+        type(form).call,
+        *filter(inspect.isfunction, vars(form).values()),
+    ]
     form_files = {part.__code__.co_filename for part in parts}
     borrowed = []
 
