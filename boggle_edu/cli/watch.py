@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
     require_free(options.output, options.force, suffixes=SUFFIXES, option="--force")
     submission = Submission.from_file(options.file)
     solution = submission.solution(options.call, advice="Name one with --call")
-    recording = trace(solution, *map(_value, options.arguments), is_aloud=True)
+    recording = trace(solution, *map(_value, options.arguments), echoes=True)
     print(f"{recording.note} {recording.ending}".strip())
     if not -len(recording.steps) <= options.step < len(recording.steps):
         last = len(recording.steps) - 1

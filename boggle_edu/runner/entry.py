@@ -66,7 +66,7 @@ def call_method(
     solution: Any, method: str, args: Sequence[Any], keywords: Keywords | None = None
 ) -> Any:
     """A class's constructor gets the arguments that `method` has no room for."""
-    early, late = _shared_out(solution, method, keywords or {})
+    early, late = _split_keywords(solution, method, keywords or {})
     taken = constructor_needs(solution)
     if keywords or _has_options(solution):
         fitting = _constructor_takes(solution, method, args, keywords or {})
@@ -125,7 +125,7 @@ def _bound(solution: Any, name: str) -> Callable[..., Any]:
     return MethodType(method, kind) if is_plain else method
 
 
-def _shared_out(
+def _split_keywords(
     solution: Any, method: str, keywords: Keywords
 ) -> tuple[Keywords, Keywords]:
     """The keywords that only the constructor knows, and the others."""
@@ -143,7 +143,7 @@ def _constructor_takes(
     solution: Any, method: str, args: Sequence[Any], keywords: Keywords
 ) -> int | None:
     """The fewest of `args` that leave `method` what it can take, if any number does."""
-    early, late = _shared_out(solution, method, keywords)
+    early, late = _split_keywords(solution, method, keywords)
     for taken in range(len(args) + 1):
         is_made = _accepts(_constructor(solution), args[:taken], early)
         if is_made and _accepts(_bound(solution, method), args[taken:], late):

@@ -13,12 +13,12 @@ from boggle_edu.runner.entry import prepare
 from boggle_edu.runner.limits import run
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show_error
-from boggle_edu.tracer.functions import CACHED, is_learners, named_by
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.packing import recording_of
-from boggle_edu.tracer.readings import Reading
-from boggle_edu.tracer.recorder import Recorder
-from boggle_edu.tracer.rewriting import reporting_to
+from boggle_edu.tracer.describing.recording import recording_of
+from boggle_edu.tracer.observing.functions import CACHED, is_learners, named_by
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.observing.recorder import Recorder
+from boggle_edu.tracer.observing.rewriting import reporting_to
+from boggle_edu.tracer.pictures.locators import Locator
 
 if TYPE_CHECKING:
     from boggle_edu.display.player import Player
@@ -57,7 +57,7 @@ def watch(
     from boggle_edu.display.player import Player
 
     try:
-        recording = trace(solution, *args, keywords=keywords, cell=cell, is_aloud=True)
+        recording = trace(solution, *args, keywords=keywords, cell=cell, echoes=True)
         return Player(recording, panels=panels, predict=predict, step=step)
     except KeyboardInterrupt:
         raise _Interrupt from None
@@ -70,24 +70,24 @@ def trace(
     cell: str | None = None,
     budget: int = MAX_LINES,
     stdin: str | None = None,
-    is_aloud: bool = False,
+    echoes: bool = False,
 ) -> Recording:
     """What `watch` plays, for at most `budget` lines.
 
-    If it `is_aloud`, the start of what the code printed is passed on.
+    If it `echoes`, the start of what the code printed is passed on.
     """
-    told_cell, keywords = _reading_of(cell), keywords or {}
+    given_cell, keywords = _locator_of(cell), keywords or {}
     call = prepare(solution, args, keywords, keeping=named_by(solution))
     state, was_collecting = SavedState(solution), gc.isenabled()
     gc.disable()  # The log is many small objects that all stay: a hunt would be wasted.
     try:
         log = observe(call, budget, stdin)
-        recording = recording_of(log, told_cell)
+        recording = recording_of(log, given_cell)
     finally:
         state.restore()  # So watching again gives the same run.
         if was_collecting:
             gc.enable()
-    if is_aloud:
+    if echoes:
         print(log.outcome.printed[:MAX_PRINTED], end="")
     error, given = log.outcome.error, [*args, *keywords.values()]
     wrote_into_text = error is not None and show_error(error) == WRITING_INTO_TEXT
@@ -112,11 +112,11 @@ def observe(call: Callable[[], Any], budget: int, stdin: str | None = None) -> L
     return recorder.finish(outcome)
 
 
-def _reading_of(cell: str | None) -> Reading | None:
+def _locator_of(cell: str | None) -> Locator | None:
     if cell is None:
         return None
     if not (isinstance(cell, str) and re.fullmatch(r"[\w.]+(, *[\w.]+)?", cell)):
         raise InputError(f'cell names variables, as in "row, column", not {cell!r}.')
     names = [name.strip() for name in cell.split(",")]
     terms = ((n,) if n.startswith("self.") else tuple(n.split(".")) for n in names)
-    return Reading(tuple(terms))
+    return Locator(tuple(terms))

@@ -21,7 +21,7 @@ from boggle_edu.runner.entry import prepare
 from boggle_edu.runner.limits import is_learners
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.steps import Discover, Enter, Skip
-from boggle_edu.tracer.functions import named_by
+from boggle_edu.tracer.observing.functions import named_by
 from boggle_edu.tracer.watching import trace
 
 MISSING = object()
@@ -196,7 +196,7 @@ class Oracle:
             self.claim("argument", says(text, self.find(name)), name, text)
         if event == "return" and call.result is not None:
             self.claim("result", says(call.result, value), call.result, value)
-            self.claim("result", not (call.is_refusal and value), value)
+            self.claim("result", not (call.is_skip and value), value)
         self.check_variables()
         for name, history in self.facts.frontiers.items():
             items, theirs = value_at(history, self.moment, None), self.find(name)
@@ -316,7 +316,7 @@ class Oracle:
                 spot, given = step.path[-1], list(self.stack[0].f_locals.values())
                 self.claim("step", is_made_of(spot, given), spot)
             elif isinstance(step, Skip):
-                self.claim("step", self.call.is_refusal or self.call.is_cached)
+                self.claim("step", self.call.is_skip or self.call.is_cached)
             elif isinstance(step, Discover):
                 waiting = [self.find(name) for name in self.facts.frontiers]
                 items = [

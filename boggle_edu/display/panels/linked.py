@@ -22,7 +22,7 @@ from boggle_edu.display.panels.panel import (
 from boggle_edu.display.playback.facts import Pointers, Result, View, value_at
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import TOO_LONG
-from boggle_edu.runner.heap_nodes import Nodes
+from boggle_edu.runner.history.nodes import Nodes
 
 LONGEST_RESULT = 8
 

@@ -10,7 +10,7 @@ from itertools import starmap
 from boggle_edu.display.panels.layout import graph_points, tidy_tree
 from boggle_edu.display.panels.panel import NONE, Point
 from boggle_edu.graph import Graph
-from boggle_edu.runner.heap_nodes import Edge, Nodes
+from boggle_edu.runner.history.nodes import Edge, Nodes
 
 SIDES = ("left", "right")
 MAX_SPREAD = 30  # nodes that are laid out as a graph

@@ -9,8 +9,8 @@ from boggle_edu.display.panels.layout import clearest_bend
 from boggle_edu.display.panels.node_layout import SIDES, NodeLayout
 from boggle_edu.display.panels.panel import Drawing, Element, Point, Shape
 from boggle_edu.errors import InputError
-from boggle_edu.runner.heap import Heap
-from boggle_edu.runner.heap_nodes import Edge, Node, NodeReader, Nodes
+from boggle_edu.runner.history.nodes import Edge, Node, NodeReader, Nodes
+from boggle_edu.runner.history.tracker import Tracker
 from boggle_edu.runner.values import show
 
 MAX_DRAWN_NODES = 300
@@ -126,18 +126,18 @@ def linked_drawing(
     root: object, path: Sequence[object], marked: Sequence[object]
 ) -> tuple[Drawing, str] | None:
     """The nodes that `root` leads to, and the same in words. None if there are none."""
-    heap = Heap()
-    heap.freeze(root)
-    heap.settle(moment=0)
-    reader = NodeReader(heap.objects)
+    tracker = Tracker()
+    tracker.capture(root)
+    tracker.read_pending(moment=0)
+    reader = NodeReader(tracker.objects)
     nodes = reader.at(0)
-    if heap.is_crowded or len(nodes) > MAX_DRAWN_NODES:
+    if tracker.is_full or len(nodes) > MAX_DRAWN_NODES:
         raise InputError(f"A picture may have at most {MAX_DRAWN_NODES} nodes.")
     if not nodes:
         return None
 
     def number_of(node: object) -> int:
-        if not (tracked := heap.find(node)) or tracked.number not in nodes:
+        if not (tracked := tracker.find(node)) or tracked.number not in nodes:
             raise InputError(f"{show(node)} is not one of the nodes that are drawn.")
         return tracked.number
 

@@ -50,7 +50,7 @@ class GridDiagram(BoardDiagram):
         return super().tag(word, tone) if word == "fault" else ""  # Pointers go there.
 
 
-class TheirGraphDiagram(GraphDiagram):
+class ObservedGraphDiagram(GraphDiagram):
     def tag(self, word: str, tone: str) -> str:
         return super().tag(word, tone) if word == "fault" else ""
 
@@ -73,7 +73,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     if isinstance(board, Board):
         diagram = GridDiagram(board, spots)
     else:
-        diagram = TheirGraphDiagram(board, has_edges=False)
+        diagram = ObservedGraphDiagram(board, has_edges=False)
     panel, centres = diagram.panel, dict(zip(spots, diagram.centres, strict=True))
     panel.targets = [(diagram.face("target"), centres[spot]) for spot in board]
     panel.heading = view.name or panel.heading
@@ -82,7 +82,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
         for moment, cell, tile in timeline.facts.writes:
             diagram.write(timeline.numbers[cell], tile, timeline.clock.at(moment))
         _draw_lookups(diagram, timeline, view)
-    elif isinstance(diagram, TheirGraphDiagram):
+    elif isinstance(diagram, ObservedGraphDiagram):
         panel.legend = view.legend
         _draw_edges(diagram, timeline, view)
     _draw_overlays(diagram, timeline, view, centres)
@@ -99,7 +99,7 @@ def _legend(timeline: Timeline, view: View) -> str:
     return "; ".join(parts + ["outlined: looked up"] * bool(view.lookups))
 
 
-def _draw_edges(diagram: TheirGraphDiagram, timeline: Timeline, view: View) -> None:
+def _draw_edges(diagram: ObservedGraphDiagram, timeline: Timeline, view: View) -> None:
     """Two opposite edges of one weight are drawn as a line, if all edges are so."""
     numbers, last = timeline.numbers, view.edges[-1][1]
     is_undirected = all(last.get((b, a)) == weight for (a, b), weight in last.items())

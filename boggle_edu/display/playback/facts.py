@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from boggle_edu.board import Cell
 from boggle_edu.graph import Vertex
 from boggle_edu.runner.code import Place
-from boggle_edu.runner.heap_nodes import Nodes
+from boggle_edu.runner.history.nodes import Nodes
 from boggle_edu.steps import Path, Step
 
 Value = TypeVar("Value")
@@ -54,7 +54,7 @@ class Frame:
     summary: dict[str, str] = field(default_factory=dict)
     shared: dict[str, str] = field(default_factory=dict)
     finds: History[str] = field(default_factory=list)  # what it added to the answer
-    # The arguments and the result themselves, frozen as `runner/heap.py` explains.
+    # The arguments and the result themselves, captured as `runner/history` explains.
     values: dict[str, Any] = field(default_factory=dict)
     returned: Any = None
 
@@ -95,7 +95,7 @@ class Lookup(NamedTuple):
     source: str
     keys: tuple[Any, ...]
     is_write: bool
-    container: Any  # frozen
+    container: Any  # captured
     names: tuple[str, ...]  # of the variables that are the keys, or ""
 
 

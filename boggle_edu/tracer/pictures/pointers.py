@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import CodeType
 
 from boggle_edu.display.playback.facts import History, Pointer, Pointers
-from boggle_edu.tracer.log import Log, ObservedCall, Variables
-from boggle_edu.tracer.overlays import Space
-from boggle_edu.tracer.readings import Reading
+from boggle_edu.tracer.observing.log import Log, ObservedCall, Variables
+from boggle_edu.tracer.pictures.locators import Locator
+from boggle_edu.tracer.pictures.overlays import Space
 
 
 def pointers_in(
     space: Space,
     log: Log,
-    readings: Mapping[CodeType, Sequence[Reading]],
+    locators: Mapping[CodeType, Sequence[Locator]],
     is_pointer: Callable[[object], bool],
 ) -> History[Pointers]:
-    """A call points by its function's `readings`, and by what else `is_pointer`.
+    """A call points by its function's `locators`, and by what else `is_pointer`.
 
     A waiting call has just its first pointer, and none if a walk already shows it.
     """
@@ -24,11 +24,11 @@ def pointers_in(
         variables: Variables = call.scope_at(moment)
         own = [name for name, value in variables.items() if is_pointer(value)]
         own.sort(key=lambda name: name not in call.values)  # parameters first
-        plain = map(Reading.of, own)
-        for reading in dict.fromkeys([*readings.get(call.code, ()), *plain]):
-            spot = space.locate(reading.spot(variables, moment), moment)
+        plain = map(Locator.of, own)
+        for locator in dict.fromkeys([*locators.get(call.code, ()), *plain]):
+            spot = space.locate(locator.spot(variables, moment), moment)
             if spot is not None:
-                yield Pointer(spot, reading.label)
+                yield Pointer(spot, locator.label)
 
     waiting: dict[ObservedCall | None, tuple[Pointer, ...]] = {None: ()}
     history: History[Pointers] = []

@@ -7,22 +7,26 @@ from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import Answers
 from boggle_edu.runner.gutter import gutter_number
-from boggle_edu.runner.heap import Tracked, items_at
-from boggle_edu.runner.heap_text import text_at
+from boggle_edu.runner.history.text import text_at
+from boggle_edu.runner.history.tracker import Tracked, items_at
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.nodes import show_nodes
 from boggle_edu.runner.values import show, show_error
 from boggle_edu.steps import Fault, Found, Start
-from boggle_edu.tracer import story
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.finds import Find, finds_in
-from boggle_edu.tracer.linked import linked_view
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.pictures import Picture, choose_picture
-from boggle_edu.tracer.readings import Reading
-from boggle_edu.tracer.searches import Search, frontiers, recursions
-from boggle_edu.tracer.story import Told
-from boggle_edu.tracer.variables import VariableWriter, mark_helpers, write_calls
+from boggle_edu.tracer.describing import timed_steps
+from boggle_edu.tracer.describing.finds import Find, finds_in
+from boggle_edu.tracer.describing.timed_steps import TimedStep
+from boggle_edu.tracer.describing.variables import (
+    VariableWriter,
+    mark_helpers,
+    write_calls,
+)
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.choosing import Picture, choose_picture
+from boggle_edu.tracer.pictures.linked import linked_view
+from boggle_edu.tracer.pictures.locators import Locator
+from boggle_edu.tracer.pictures.searches import Search, frontiers, recursions
 
 MOST_WAITING = 40  # items of a frontier that are written out
 WHY_STOPPED = {
@@ -34,38 +38,38 @@ WHY_STOPPED = {
 NOTHING_RAN = "None of your own code ran, so there is nothing to show."
 
 
-def recording_of(log: Log, told_cell: Reading | None) -> Recording:
-    outcome, trouble = log.outcome, trouble_of(log.outcome)
+def recording_of(log: Log, given_cell: Locator | None) -> Recording:
+    outcome, fault = log.outcome, fault_message(log.outcome)
     if not log.moments:
-        note = trouble or NOTHING_RAN
+        note = fault or NOTHING_RAN
         return Recording([Start(None, goal=note)], [None], note, _ending(outcome))
     mark_helpers(log)
     bindings = Bindings(log)
     queues = list(frontiers(log, bindings))
-    picture = choose_picture(log, bindings, [*recursions(log), *queues], told_cell)
+    picture = choose_picture(log, bindings, [*recursions(log), *queues], given_cell)
     facts = _facts(log, bindings, picture, queues)
     finds = _describe_calls(log, bindings, picture, facts)
 
-    told = story.walk_steps(log, picture, finds) if picture else []
-    is_walk = any(type(each.step) is not Found for each in told)
+    timed = timed_steps.walk_steps(log, picture, finds) if picture else []
+    is_walk = any(type(each.step) is not Found for each in timed)
     if not is_walk:
-        told = story.call_steps(log, queues, _changes(facts), finds)
-    goal = f"Run `{story.written(log.calls[0])}`." if is_walk else "Run the code."
+        timed = timed_steps.call_steps(log, queues, _changes(facts), finds)
+    goal = f"Run `{timed_steps.written(log.calls[0])}`." if is_walk else "Run the code."
     start = Start(picture.board if picture else None, goal=goal.replace("`", ""))
-    told.insert(0, Told(0, start, goal))
-    facts.sentences = [each.sentence for each in told]
-    if trouble:
-        path = story.path_after(told[-1].step, ())
-        told.append(Told(log.last, Fault(path, trouble), trouble))
+    timed.insert(0, TimedStep(0, start, goal))
+    facts.sentences = [each.sentence for each in timed]
+    if fault:
+        path = timed_steps.path_after(timed[-1].step, ())
+        timed.append(TimedStep(log.last, Fault(path, fault), fault))
     elif is_walk:  # One more step shows how all was left, and what was returned.
-        told.append(Told(log.last, Update((), ""), ""))
+        timed.append(TimedStep(log.last, Update((), ""), ""))
         facts.sentences.append("")
 
-    facts.step_moments = [each.moment for each in told]
-    places: list[Place | None] = [_place(log, each) for each in told]
+    facts.step_moments = [each.moment for each in timed]
+    places: list[Place | None] = [_place(log, each) for each in timed]
     places[-1] = facts.fault_place or places[-1]
-    note = " ".join([trouble, *_passed_over(log)]).strip()
-    steps: list[object] = [each.step for each in told]
+    note = " ".join([fault, *_passed_over(log)]).strip()
+    steps: list[object] = [each.step for each in timed]
     return Recording(steps, places, note, _ending(outcome), facts)
 
 
@@ -97,16 +101,18 @@ def _describe_calls(
     drawn |= {picture.view.name} if picture else set()
     finds = finds_in(log, bindings, drawn)
     for moment, container, value in finds:
-        log.call_at(moment).finds.append((moment, text_at(value, moment, story.BRIEF)))
+        log.call_at(moment).finds.append(
+            (moment, text_at(value, moment, timed_steps.BRIEF))
+        )
         drawn.add(container)
     objects = (v for name in drawn & bindings.keys() for v in bindings.values_of(name))
     walks = picture.walks if picture else []
-    spots = {term[0] for walk in walks for term in walk.reading.terms}
+    spots = {term[0] for walk in walks for term in walk.locator.terms}
     write_calls(log, {each for each in objects if type(each) is Tracked}, spots)
     return finds
 
 
-def trouble_of(outcome: Outcome) -> str:
+def fault_message(outcome: Outcome) -> str:
     """Why the code did not end as it should, if it did not."""
     where = ""
     if outcome.place:
@@ -141,9 +147,9 @@ def _passed_over(log: Log) -> list[str]:
     ]
 
 
-def _place(log: Log, told: Told) -> Place:
-    ran = log.ran[told.moment]
-    return ran.place if told.is_after_line and ran else log.moments[told.moment].place
+def _place(log: Log, timed: TimedStep) -> Place:
+    ran = log.ran[timed.moment]
+    return ran.place if timed.is_after_line and ran else log.moments[timed.moment].place
 
 
 def _changes(facts: Facts) -> set[int]:
@@ -160,7 +166,9 @@ def _waiting(search: Search) -> History[list[str] | None]:
     history: History[list[str] | None] = []
     for moment, value in search.history:
         items = list(items_at(value, moment).values())
-        texts = [text_at(item, moment, story.BRIEF) for item in items[:MOST_WAITING]]
+        texts = [
+            text_at(item, moment, timed_steps.BRIEF) for item in items[:MOST_WAITING]
+        ]
         rest = len(items) - len(texts)
         texts += [f"and {rest:,} more"] if rest else []
         history.append((moment, None if value is None else texts))

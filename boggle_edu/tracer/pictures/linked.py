@@ -5,14 +5,14 @@ from collections.abc import Callable
 from boggle_edu.display.panels.nodes import MAX_DRAWN_NODES
 from boggle_edu.display.playback.facts import History, Result, Spot, View
 from boggle_edu.graph import Graph
-from boggle_edu.runner.heap import Frozen, Tracked, tracked_in
-from boggle_edu.runner.heap_nodes import NodeReader, Nodes
-from boggle_edu.runner.heap_text import text_at
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.overlays import Space, overlays_on
-from boggle_edu.tracer.pictures import Picture
-from boggle_edu.tracer.pointers import pointers_in
+from boggle_edu.runner.history.nodes import NodeReader, Nodes
+from boggle_edu.runner.history.text import text_at
+from boggle_edu.runner.history.tracker import Captured, Tracked, tracked_in
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.choosing import Picture
+from boggle_edu.tracer.pictures.overlays import Space, overlays_on
+from boggle_edu.tracer.pictures.pointers import pointers_in
 
 MAX_NODES_READ = 150_000  # in all the snapshots together
 
@@ -20,8 +20,10 @@ MAX_NODES_READ = 150_000  # in all the snapshots together
 def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View | None:
     """If the `picture` is a graph, then dicts of dicts are already drawn as that."""
     has_dicts = not (picture and isinstance(picture.board, Graph))
-    objects = [each for each in log.heap.objects if has_dicts or each.base is not dict]
-    if log.heap.is_crowded or not (reader := NodeReader(objects)).objects:
+    objects = [
+        each for each in log.tracker.objects if has_dicts or each.base is not dict
+    ]
+    if log.tracker.is_full or not (reader := NodeReader(objects)).objects:
         return None
     parts = set(reader.objects)  # with the containers that they hold
     for node in reader.objects:
@@ -34,7 +36,7 @@ def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View |
     def is_node(value: object) -> bool:
         return type(value) is Tracked and value in reader.objects
 
-    def locate(value: Frozen, moment: int) -> Spot:
+    def locate(value: Captured, moment: int) -> Spot:
         """A node, or the node in a tuple such as `(node, depth)`."""
         return next((n.number for n in tracked_in([value]) if is_node(n)), None)
 

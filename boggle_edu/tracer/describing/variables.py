@@ -7,10 +7,10 @@ from types import CodeType
 
 from boggle_edu.display.playback.facts import GLOBAL, Change
 from boggle_edu.runner.code import nested_code
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, tracked_in
-from boggle_edu.runner.heap_text import text_at
+from boggle_edu.runner.history.text import text_at
+from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, tracked_in
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.log import DETAILED_MOMENTS, Log, ObservedCall
+from boggle_edu.tracer.observing.log import DETAILED_MOMENTS, Log, ObservedCall
 
 BRIEF = 40  # characters, for an argument or a result
 MAX_WRITTEN = 60_000  # texts of containers, before variables are no longer shown
@@ -43,7 +43,9 @@ def mark_helpers(log: Log) -> None:
         call.is_helper |= call.function == "<lambda>" and not call.caller
 
 
-def write_calls(log: Log, drawn: Collection[Frozen], spots: Collection[object]) -> None:
+def write_calls(
+    log: Log, drawn: Collection[Captured], spots: Collection[object]
+) -> None:
     """Give each call its texts.
 
     The containers in `drawn` are shown elsewhere. The parameters named in `spots` say
@@ -75,7 +77,7 @@ def write_calls(log: Log, drawn: Collection[Frozen], spots: Collection[object]) 
             }
 
 
-def _brief(value: Frozen, moment: int) -> str:
+def _brief(value: Captured, moment: int) -> str:
     """Once the run is too long to read, only what is quick to write is written."""
     is_wanted = moment < DETAILED_MOMENTS or type(value) is not Tracked
     return text_at(value, moment, BRIEF) if is_wanted else "…"
@@ -87,7 +89,7 @@ def _short(text: str) -> str:
 
 
 def _sets_apart(
-    name: str, calls: list[ObservedCall], drawn: Collection[Frozen]
+    name: str, calls: list[ObservedCall], drawn: Collection[Captured]
 ) -> bool:
     if len(calls) == 1:
         return True
@@ -100,7 +102,7 @@ def _sets_apart(
     return len(texts) > 1 and not all(value in drawn for value in values)
 
 
-def _shared(calls: list[ObservedCall], drawn: Collection[Frozen]) -> list[str]:
+def _shared(calls: list[ObservedCall], drawn: Collection[Captured]) -> list[str]:
     """The variables outside a function that change from a call to the one below."""
     changes = Counter[str]()
     for call in calls:
@@ -122,7 +124,7 @@ def _is_nested(text: str) -> bool:
     return text.startswith("[[")
 
 
-def _may_hold(value: Frozen, changed: set[Tracked], moment: int) -> bool:
+def _may_hold(value: Captured, changed: set[Tracked], moment: int) -> bool:
     """Is `value` one of the objects that `changed`, or does it hold any object?"""
     for each in tracked_in([value]):
         contents = each.at(moment)
@@ -140,11 +142,11 @@ class VariableWriter:
         self.changes: list[Change] = []
         self.counts = Counter(call.code for call in log.calls)
         self.is_shared = cache(self._is_shared)
-        self.values: dict[Key, Frozen] = {}
+        self.values: dict[Key, Captured] = {}
         self.texts: dict[Key, str] = {}
         self.listed: dict[ObservedCall, set[Key]] = {}
         self.changed: dict[int, set[Tracked]] = {}  # the objects, at each moment
-        for each in log.heap.objects:
+        for each in log.tracker.objects:
             for moment in each.moments:
                 self.changed.setdefault(moment, set()).add(each)
         updates: dict[int, list[ObservedCall]] = {}
@@ -184,7 +186,7 @@ class VariableWriter:
             for key in self.listed.pop(call, ()):
                 del self.values[key], self.texts[key]
 
-    def owned(self, call: ObservedCall, moment: int) -> Iterator[tuple[Key, Frozen]]:
+    def owned(self, call: ObservedCall, moment: int) -> Iterator[tuple[Key, Captured]]:
         """The variables of `call`, less those that one of its callers lists."""
         code, scope = call.code, call.scope_at(moment)
         local = {*code.co_varnames, *code.co_cellvars, *code.co_freevars}

@@ -1,6 +1,6 @@
 """Ways to read a spot from some variables, such as `r, c` or `path[-1]`.
 
-Which one to use is a guess. The picture labels each pointer with its reading, so a bad
+Which one to use is a guess. The picture labels each pointer with its locator, so a bad
 guess is less helpful, but not false.
 """
 
@@ -9,24 +9,30 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_edu.display.playback.facts import Spot
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, fields_at, items_at
+from boggle_edu.runner.history.tracker import (
+    Captured,
+    Tracked,
+    base_of,
+    fields_at,
+    items_at,
+)
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.log import Variables
-from boggle_edu.tracer.searches import Search, Visit
+from boggle_edu.tracer.observing.log import Variables
+from boggle_edu.tracer.pictures.searches import Search, Visit
 
 Term = tuple[str | int, ...]  # a name, then indexes and fields: ("path", -1)
 
-SAMPLE = 80  # visits by which a reading is judged
+SAMPLE = 80  # visits by which a locator is judged
 MAX_PARTS = 5  # of a tuple that is read part by part
 
 
-class Reading(NamedTuple):
+class Locator(NamedTuple):
     """One term that holds the spot, or two that hold a row and a column."""
 
     terms: tuple[Term, ...]
 
     @classmethod
-    def of(cls, *names: str) -> "Reading":
+    def of(cls, *names: str) -> "Locator":
         return cls(tuple((name,) for name in names))
 
     def spot(self, variables: Variables, moment: int) -> Spot:
@@ -48,27 +54,27 @@ class Walk(NamedTuple):
     """A search, with the way to read where each of its visits is."""
 
     search: Search
-    reading: Reading
+    locator: Locator
 
     def sample(self) -> Iterator[tuple[Visit, Spot, Spot]]:
         """The first visits, each with its spot and that of its parent."""
         for visit in self.search.visits[:SAMPLE]:
-            yield visit, self.reading.spot_of(visit), self.reading.spot_of(visit.parent)
+            yield visit, self.locator.spot_of(visit), self.locator.spot_of(visit.parent)
 
 
-def as_spot(value: Frozen, moment: int) -> Spot:
+def as_spot(value: Captured, moment: int) -> Spot:
     """A list such as `[r, c]` names the same spot as a tuple."""
     if base_of(value) is list and len(items := items_at(value, moment)) == 2:
         return tuple(items.values())
     return value
 
 
-def is_cell(value: Frozen) -> bool:
+def is_cell(value: Captured) -> bool:
     is_pair = type(value) is tuple and len(value) == 2
     return is_pair and type(value[0]) is int and type(value[1]) is int
 
 
-def is_vertex(value: Frozen) -> bool:
+def is_vertex(value: Captured) -> bool:
     parts = value if type(value) is tuple else [value]
     return all(type(part) in (int, str) for part in parts) and value != ()
 
@@ -86,11 +92,11 @@ def share(flags: Sequence[object]) -> float:
     return sum(map(bool, flags)) / len(flags) if flags else 0.0
 
 
-def _terms(term: Term, value: Frozen, moment: int) -> Iterator[tuple[Term, Spot]]:
+def _terms(term: Term, value: Captured, moment: int) -> Iterator[tuple[Term, Spot]]:
     yield term, as_spot(value, moment)
     if len(term) > 2 or type(value) in ATOMS:
         return
-    parts: dict[str | int, Frozen] = {}
+    parts: dict[str | int, Captured] = {}
     if base_of(value) in (tuple, list) and (items := items_at(value, moment)):
         is_short = type(value) is tuple or not term[0] or len(items) == 2
         parts = dict(items) if is_short and len(items) <= MAX_PARTS else {}
@@ -101,7 +107,7 @@ def _terms(term: Term, value: Frozen, moment: int) -> Iterator[tuple[Term, Spot]
         yield from _terms((*term, part), inner, moment)
 
 
-def _value(term: Term, variables: Variables, moment: int) -> Frozen:
+def _value(term: Term, variables: Variables, moment: int) -> Captured:
     value = variables.get(str(term[0]))
     for part in term[1:]:
         if isinstance(part, str):

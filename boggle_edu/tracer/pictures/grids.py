@@ -9,14 +9,14 @@ from itertools import islice, permutations, product
 from boggle_edu.board import Board, Cell
 from boggle_edu.display.playback.facts import History, Lookup, Write
 from boggle_edu.display.playback.recording import MAX_DRAWN_CELLS
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at
-from boggle_edu.runner.heap_text import BRACKETS, text_at
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.readings import Reading, Walk, is_cell, share, terms_of
-from boggle_edu.tracer.searches import Search, Visit
+from boggle_edu.runner.history.text import BRACKETS, text_at
+from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.locators import Locator, Walk, is_cell, share, terms_of
+from boggle_edu.tracer.pictures.searches import Search, Visit
 
-Rows = Sequence[Sequence[Frozen]]
+Rows = Sequence[Sequence[Captured]]
 Size = tuple[int, int]  # the height and the width
 
 MAX_NUMBERS = 8  # among which a row and a column are sought
@@ -33,11 +33,11 @@ class Grid:
     walks: list[Walk]
 
 
-def rows_at(value: Frozen, moment: int) -> Rows:
+def rows_at(value: Captured, moment: int) -> Rows:
     """The rows of a grid, or none if `value` is not a rectangle."""
     if type(value) is Board:
         return value.rows
-    rows: list[Sequence[Frozen]] = []
+    rows: list[Sequence[Captured]] = []
     for row in (
         items_at(value, moment).values() if base_of(value) in (list, tuple) else ()
     ):
@@ -66,11 +66,11 @@ class GridFinder:
 
     def is_written_out(self, walk: Walk) -> bool:
         """Does a subscript have the walk's own variables as its two keys?"""
-        names = tuple(walk.reading.label.split(", "))
+        names = tuple(walk.locator.label.split(", "))
         return any(lookup.names == names for lookup in self.lookups)
 
-    def grid(self, walks: list[Walk], is_told: bool) -> Grid | None:
-        """The grid that was looked up most. With `is_told`, there surely is one."""
+    def grid(self, walks: list[Walk], is_given: bool) -> Grid | None:
+        """The grid that was looked up most. With `is_given`, there surely is one."""
         firsts = Counter[Size]()
         seen = {each.container: each.moment for each in reversed(self.lookups)}
         for container, count in Counter(e.container for e in self.lookups).items():
@@ -79,7 +79,7 @@ class GridFinder:
         named = [(name, rows) for name in self.bindings if (rows := self._first(name))]
         sizes = [size for size, _ in firsts.most_common(1)]
         # With no look-ups to go by, only a `Board` is surely a grid.
-        sizes += [size_of(r) for n, r in named if is_told or self._is_board(n)]
+        sizes += [size_of(r) for n, r in named if is_given or self._is_board(n)]
         for size in sizes:
             alike = [(name, rows) for name, rows in named if size_of(rows) == size]
             # A table of booleans is better drawn over the grid that it goes with.
@@ -90,7 +90,7 @@ class GridFinder:
 
     def plane(self, walks: list[Walk]) -> Grid | None:
         """A blank grid, for a search that keeps its cells in a set or a dict."""
-        cells = {walk.reading.spot_of(v) for walk in walks for v in walk.search.visits}
+        cells = {walk.locator.spot_of(v) for walk in walks for v in walk.search.visits}
         kept = {
             spot
             for name in self.bindings
@@ -117,7 +117,7 @@ class GridFinder:
         numbers = [t for t in terms if type(terms[t]) is int and t[-1] != -1]
         pairs = [(term,) for term in terms if is_cell(terms[term])]
         for choice in [*pairs, *permutations(numbers[:MAX_NUMBERS], 2)]:
-            walk = Walk(search, Reading(choice))
+            walk = Walk(search, Locator(choice))
             # The first call may be at no cell yet, but nearly all others must be.
             sample = [each for each in walk.sample() if each[0].parent or each[1]]
             cells = [cell for _, cell, _ in sample]
@@ -158,13 +158,13 @@ class GridFinder:
 
     def _follow(self, name: str, size: Size, walks: list[Walk]) -> Grid:
         """The tiles of `name`. Out of reach, it stays the grid that it last was."""
-        history: History[Frozen] = []
+        history: History[Captured] = []
         for moment, value in self.bindings.states(self.bindings[name]):
             is_new = not history or value is not history[-1][1]
             if is_new and size_of(rows_at(value, moment)) == size:
                 history.append((moment, value))
         cells = list(product(range(size[0]), range(size[1])))
-        shown: dict[Cell, Frozen] = {}
+        shown: dict[Cell, Captured] = {}
         writes = []
         for moment, value in self.bindings.states(history):
             rows = rows_at(value, moment)
@@ -195,7 +195,7 @@ class GridFinder:
         return Grid(name, Board(tiles, diagonals=diagonals), later, lookups, walks)
 
 
-def _tile(value: Frozen, moment: int) -> str:
+def _tile(value: Captured, moment: int) -> str:
     if type(value) is str and value:
         return value
     return text_at(value, moment, room=12 if base_of(value) in BRACKETS else 20)

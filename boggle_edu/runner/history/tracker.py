@@ -1,8 +1,8 @@
 """A run's objects, remembered as they stood at each moment.
 
-A value that is kept for later is *frozen*. An atom, a tuple or a `Board` cannot change,
-so it stands for itself. Any other object is stood for by a `Tracked`, which holds its
-history. None of the learner's code is run to read one.
+A value that is kept for later is *captured*. An atom, a tuple or a `Board` cannot
+change, so it stands for itself. Any other object is stood for by a `Tracked`, which has
+its history. None of the learner's code is run to read one.
 """
 
 import sys
@@ -27,7 +27,7 @@ from boggle_edu.runner.linked import (
 )
 from boggle_edu.runner.values import LIBRARIES, show
 
-Frozen = Any
+Captured = Any
 
 MAX_OBJECTS = 1_500  # that are tracked at once
 MAX_ITEMS = 2_500  # in a container that is tracked
@@ -40,8 +40,8 @@ WRITTEN_OUT = ("numpy", "fractions", "decimal", "array")
 class Contents(NamedTuple):
     """What an object held. A list's keys are its indexes, and a set's are too."""
 
-    items: dict[Frozen, Frozen]
-    fields: dict[str, Frozen]
+    items: dict[Captured, Captured]
+    fields: dict[str, Captured]
     text: str = ""  # of an object that is neither a container nor a record
 
 
@@ -65,7 +65,7 @@ class Tracked:
         return ((moment, contents) for moment, contents in pairs if contents)
 
 
-def items_at(value: Frozen, moment: int) -> dict[Frozen, Frozen]:
+def items_at(value: Captured, moment: int) -> dict[Captured, Captured]:
     """What any kind of container held at `moment`. Other values hold nothing."""
     if type(value) is Tracked:
         contents = value.at(moment)
@@ -73,17 +73,17 @@ def items_at(value: Frozen, moment: int) -> dict[Frozen, Frozen]:
     return dict(enumerate(value)) if type(value) is tuple else {}
 
 
-def fields_at(value: Frozen, moment: int) -> dict[str, Frozen]:
+def fields_at(value: Captured, moment: int) -> dict[str, Captured]:
     contents = value.at(moment) if type(value) is Tracked else None
     return contents.fields if contents else {}
 
 
-def base_of(value: Frozen) -> Any:
+def base_of(value: Captured) -> Any:
     """`list`, `dict`, `set` and so on, or `object` for a record, or an atom's type."""
     return value.base if type(value) is Tracked else type(value)
 
 
-def tracked_in(values: Iterable[Frozen]) -> Iterator[Tracked]:
+def tracked_in(values: Iterable[Captured]) -> Iterator[Tracked]:
     for value in values:
         if type(value) is Tracked:
             yield value
@@ -99,23 +99,23 @@ class _Live(NamedTuple):
     children: list[Tracked]
 
 
-class Heap:
-    """`freeze` the values of a moment, and then `settle` to read what they lead to."""
+class Tracker:
+    """`capture` the values of a moment, then `read_pending` to read what they hold."""
 
     def __init__(self) -> None:
         self.objects: list[Tracked] = []
-        self.is_crowded = False  # There were too many, so links are not followed now.
-        self.effort = 0  # how many small objects could have been compared
+        self.is_full = False  # There were too many, so links are not followed now.
+        self.cost = 0  # how many small objects could have been compared
         self._originals: list[Any] = []  # held, so that no id is used twice
         self._by_id: dict[int, Tracked] = {}
         self._live: dict[Tracked, _Live] = {}
         self._unread: deque[Tracked] = deque()
-        self._size = 0  # of the live objects, in the units of `effort`
+        self._size = 0  # of the live objects, in the units of `cost`
 
     def __len__(self) -> int:
         return len(self._live)
 
-    def freeze(self, value: Any, depth: int = 0) -> Frozen:
+    def capture(self, value: Any, depth: int = 0) -> Captured:
         kind: type = type(value)
         if kind in ATOMS or kind is Board:
             return value
@@ -124,7 +124,7 @@ class Heap:
             if base is tuple and depth < MAX_NESTING:
                 items = tuple.__getitem__(value, slice(MAX_ITEMS + 1))
                 if len(items) <= MAX_ITEMS:
-                    return tuple([self.freeze(item, depth + 1) for item in items])
+                    return tuple([self.capture(item, depth + 1) for item in items])
             tracked = self._by_id[id(value)] = Tracked(len(self.objects), kind, base)
             self.objects.append(tracked)
             self._originals.append(value)
@@ -144,27 +144,27 @@ class Heap:
             now = read()
             if len(now) != len(parts) or any(map(is_not, now, parts)):
                 changed.append(tracked)
-        self.effort += self._size
+        self.cost += self._size
         for tracked in changed:
             self._read(tracked, moment)
         return changed
 
-    def settle(self, moment: int) -> None:
+    def read_pending(self, moment: int) -> None:
         while self._unread:
             if (tracked := self._unread.popleft()) not in self._live:
                 self._read(tracked, moment)
-            if len(self._live) >= MAX_OBJECTS and not self.is_crowded:
-                self.is_crowded = True
+            if len(self._live) >= MAX_OBJECTS and not self.is_full:
+                self.is_full = True
                 self._drop([t for t in self._live if self._is_linked(t)], moment)
 
-    def sweep(self, roots: Iterable[Frozen], moment: int) -> None:
+    def drop_unreachable(self, roots: Iterable[Captured], moment: int) -> None:
         """Stop tracking what `roots` do not lead to."""
         reached, waiting = set[Tracked](), list(tracked_in(roots))
         while waiting:
             if (tracked := waiting.pop()) in self._live and tracked not in reached:
                 reached.add(tracked)
                 waiting += self._live[tracked].children
-        self.effort += len(reached)
+        self.cost += len(reached)
         self._drop([each for each in self._live if each not in reached], moment)
 
     def _read(self, tracked: Tracked, moment: int) -> None:
@@ -175,18 +175,18 @@ class Heap:
         )
         has_room = tracked in self._live or len(self._live) < MAX_OBJECTS
         is_too_large = count > MAX_ITEMS or not has_room
-        if is_too_large or (self.is_crowded and self._is_linked(tracked)):
+        if is_too_large or (self.is_full and self._is_linked(tracked)):
             self._drop([tracked], moment)
             return
-        freeze, is_plain = (
-            self.freeze,
+        capture, is_plain = (
+            self.capture,
             container is not original or tracked.kind is base,
         )
         pairs = items_of(container) if count else []
         fields = {} if is_plain or not base else fields_of(original)
         contents = Contents(
-            {freeze(key): freeze(item) for key, item in pairs},
-            {n: freeze(f) for n, f in fields.items() if n != "default_factory"},
+            {capture(key): capture(item) for key, item in pairs},
+            {n: capture(f) for n, f in fields.items() if n != "default_factory"},
             "" if base else _text_of(original),
         )
         _record(tracked, moment, contents)
@@ -195,7 +195,7 @@ class Heap:
         self._forget(tracked)
         self._live[tracked] = _Live(read, read(), list(tracked_in(held)))
         self._size += _size_of(self._live[tracked])
-        self.effort += 10 + 3 * count
+        self.cost += 10 + 3 * count
 
     def _is_linked(self, tracked: Tracked) -> bool:
         if tracked.base is not dict:

@@ -21,7 +21,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from boggle_edu.runner.code import nested_code
-from boggle_edu.tracer.statements import callee_of, source_of
+from boggle_edu.tracer.observing.statements import callee_of, source_of
 
 HOOKS = "\0hooks"  # a constant that is swapped for the hooks in the compiled code
 FUTURE_FLAGS = __future__.annotations.compiler_flag

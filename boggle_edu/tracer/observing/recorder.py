@@ -11,14 +11,14 @@ from boggle_edu.display.playback.facts import Condition, Lookup, Moment
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.limits import Outcome, Stop
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.hooks import Hit, Hooks, Subscript
-from boggle_edu.tracer.log import DETAILED_MOMENTS, Log, ObservedCall
-from boggle_edu.tracer.long_loops import STRIDE, LongLoop, is_long
-from boggle_edu.tracer.running import Running, is_false
-from boggle_edu.tracer.scopes import Function, is_data
+from boggle_edu.tracer.observing.active_call import ActiveCall, is_false
+from boggle_edu.tracer.observing.hooks import Hit, Hooks, Subscript
+from boggle_edu.tracer.observing.log import DETAILED_MOMENTS, Log, ObservedCall
+from boggle_edu.tracer.observing.long_loops import STRIDE, LongLoop, is_long
+from boggle_edu.tracer.observing.scopes import Function, is_data
 
 MAX_MOMENTS = 100_000
-MAX_EFFORT = 16_000_000  # as the heap counts it
+MAX_COST = 16_000_000  # as the tracker counts it
 
 
 class Recorder:
@@ -26,16 +26,16 @@ class Recorder:
 
     def __init__(self, budget: int):
         self.log, self.hooks, self.budget = Log(), Hooks(), budget
-        self.heap = self.log.heap
-        self.stack: list[Running] = []
-        self.paused: dict[FrameType, Running] = {}  # generators
+        self.tracker = self.log.tracker
+        self.stack: list[ActiveCall] = []
+        self.paused: dict[FrameType, ActiveCall] = {}  # generators
         self.functions: dict[int, Function] = {}  # by the id of their code
         self.lines = 0  # that have run
         self.last_search = 0  # `lines` at the latest recursive call, or item taken
         self.last_change = -1  # the moment
-        self.may_have_changed = False  # since the heap was last scanned
+        self.may_have_changed = False  # since the last scan
         self.long_loop: LongLoop | None = None  # that is being passed over
-        self.sweep_at = 0  # the number of objects at which dead ones are next dropped
+        self.drop_at = 0  # the number of objects at which dead ones are next dropped
 
     def observe(self, frame: FrameType, event: str, value: Any) -> None:
         loop = self.long_loop
@@ -77,9 +77,9 @@ class Recorder:
 
     def on_call(self, frame: FrameType) -> None:
         code, function = frame.f_code, self.function_of(frame.f_code)
-        if running := self.paused.pop(frame, None):
-            running.call.ended = None
-            self.stack.append(running)
+        if active := self.paused.pop(frame, None):
+            active.call.ended = None
+            self.stack.append(active)
             self.read_variables(len(self.stack) - 1)
         elif function.is_inline:
             return
@@ -89,11 +89,11 @@ class Recorder:
                 self.read_variables(len(self.stack) - 1)
             values = {name: frame.f_locals.get(name) for name in function.parameters}
             call = self.begin_call(function, values)
-            self.stack.append(Running(call, frame, function))
+            self.stack.append(ActiveCall(call, frame, function))
             self.add_moment((code.co_filename, code.co_firstlineno))
 
     def begin_call(self, function: Function, values: dict[str, Any]) -> ObservedCall:
-        log, code, freeze = self.log, function.code, self.heap.freeze
+        log, code, capture = self.log, function.code, self.tracker.capture
         if any(each.function is function for each in reversed(self.stack)):
             log.recursive.add(code)
             self.stack[-1].note_recursion()
@@ -106,7 +106,7 @@ class Recorder:
             arguments={},
             parent=caller.number if caller else None,
             began=len(log.moments),
-            values={n: freeze(value) for n, value in values.items() if is_data(value)},
+            values={n: capture(value) for n, value in values.items() if is_data(value)},
             number=len(log.calls),
             code=code,
             caller=caller,
@@ -115,45 +115,45 @@ class Recorder:
         log.calls.append(call)
         return call
 
-    def on_line(self, running: Running) -> None:
-        statement = running.function.statements[running.frame.f_lineno]
+    def on_line(self, active: ActiveCall) -> None:
+        statement = active.function.statements[active.frame.f_lineno]
         # Python also reports each line of a long statement, and of a comprehension.
-        if statement is running.statement and not statement.follows_itself:
+        if statement is active.statement and not statement.follows_itself:
             return
         has_changed = self.scan()
         if has_changed or len(self.log.moments) < DETAILED_MOMENTS:
-            self.add_moment(statement.place, running.tested, has_changed)
-        running.go_on_to(statement, self.lines)
+            self.add_moment(statement.place, active.tested, has_changed)
+        active.go_on_to(statement, self.lines)
         self.may_have_changed = statement.may_change
         if statement.takes:
             self.last_search = self.lines
         if statement.is_loop:
             self.passes_over_a_loop()
 
-    def on_return(self, running: Running, value: Any) -> None:
+    def on_return(self, active: ActiveCall, value: Any) -> None:
         """The call returns, or yields, or is left by an error."""
-        log, call, frame = self.log, running.call, running.frame
-        place = (running.statement or log.moments[call.began]).place
+        log, call, frame = self.log, active.call, active.frame
+        place = (active.statement or log.moments[call.began]).place
         if "RETURN" in dis.opname[frame.f_code.co_code[frame.f_lasti]]:
-            call.has_returned, call.returned = True, self.heap.freeze(value)
-            running.results.append(call.returned)
-            self.add_moment(place, running.tested)
-            running.judge(value, has_changed=self.last_change > call.began)
-        elif call.is_generator and (value is not None or running.raised is None):
-            if not (running.statement and running.statement.passes_on):
-                running.results.append(self.heap.freeze(value))
-                log.yields.append((len(log.moments), running.results[-1]))
+            call.has_returned, call.returned = True, self.tracker.capture(value)
+            active.results.append(call.returned)
+            self.add_moment(place, active.tested)
+            active.explain_return(value, has_changed=self.last_change > call.began)
+        elif call.is_generator and (value is not None or active.raised is None):
+            if not (active.statement and active.statement.yields_from):
+                active.results.append(self.tracker.capture(value))
+                log.yields.append((len(log.moments), active.results[-1]))
                 self.add_moment(place)
             call.scopes.append((len(log.moments), {}))  # Unwatched, they may go stale.
-            self.paused[frame] = running
+            self.paused[frame] = active
         else:
-            call.error = running.raised
+            call.error = active.raised
         call.ended = log.last
         self.stack.pop()
         self.may_have_changed = True  # The rest of the caller's line is yet to run.
         if self.stack:
             self.stack[-1].results.append(call.returned)
-            if running.has_recursed:
+            if active.has_recursed:
                 self.stack[-1].note_recursion()
 
     def read_notes(self) -> None:
@@ -172,14 +172,16 @@ class Recorder:
         if is_write:
             self.last_change = now
         is_grid = kind is Board or (kind is tuple and len(keys) == 2)
-        frozen = self.heap.freeze(container) if is_grid else self.heap.find(container)
-        if frozen is not None:
+        captured = (
+            self.tracker.capture(container) if is_grid else self.tracker.find(container)
+        )
+        if captured is not None:
             if not ATOMS.issuperset(map(type, keys)):
-                keys = self.heap.freeze(keys)
-            lookup = Lookup(now, call.number, source, keys, is_write, frozen, names)
+                keys = self.tracker.capture(keys)
+            lookup = Lookup(now, call.number, source, keys, is_write, captured, names)
             self.log.lookups.append(lookup)
 
-    def on_hit(self, caller: Running, hit: Hit) -> None:
+    def on_hit(self, caller: ActiveCall, hit: Hit) -> None:
         """The function did not run, so its call has just a beginning and an end."""
         inner = inspect.unwrap(hit.function)
         if not (inspect.isfunction(inner) and caller.statement):
@@ -188,8 +190,8 @@ class Recorder:
         values = dict(zip(function.parameters, hit.args, strict=False)) | hit.keywords
         call = self.begin_call(function, values)
         call.is_cached = call.has_returned = True
-        call.returned = self.heap.freeze(hit.result)
-        call.is_refusal = is_false(hit.result)
+        call.returned = self.tracker.capture(hit.result)
+        call.is_skip = is_false(hit.result)
         for _ in "began", "ended":
             self.add_moment(caller.statement.place, call=call)
         call.ended = self.log.last
@@ -201,7 +203,7 @@ class Recorder:
             return False
         self.may_have_changed = self.hooks.has_changed = False
         now = len(self.log.moments)
-        if changed := self.heap.scan(now):
+        if changed := self.tracker.scan(now):
             self.last_change = now
         if now < DETAILED_MOMENTS and any(each.base is object for each in changed):
             self.read_variables(0)  # One of them may be the `self` of a waiting call.
@@ -214,48 +216,50 @@ class Recorder:
         has_changed: bool = False,
         call: ObservedCall | None = None,
     ) -> None:
-        log, heap, running = self.log, self.heap, self.stack[-1]
+        log, tracker, active = self.log, self.tracker, self.stack[-1]
         now = len(log.moments)
         has_changed |= self.scan()
         self.read_variables(len(self.stack) - 1)
-        heap.settle(now)
-        if len(heap) > self.sweep_at or (has_changed and now < DETAILED_MOMENTS):
-            heap.sweep([value for each in self.stack for value in each.held], now)
-            self.sweep_at = len(heap) * 3 // 2 + 8
-        log.moments.append(Moment((call or running.call).number, place, tested))
-        log.visible.append(running.visible)
-        log.ran.append(running.statement)
-        if now >= MAX_MOMENTS or heap.effort > MAX_EFFORT:
+        tracker.read_pending(now)
+        if len(tracker) > self.drop_at or (has_changed and now < DETAILED_MOMENTS):
+            tracker.drop_unreachable(
+                [value for each in self.stack for value in each.held], now
+            )
+            self.drop_at = len(tracker) * 3 // 2 + 8
+        log.moments.append(Moment((call or active.call).number, place, tested))
+        log.visible.append(active.visible)
+        log.ran.append(active.statement)
+        if now >= MAX_MOMENTS or tracker.cost > MAX_COST:
             raise Stop
 
     def read_variables(self, depth: int) -> None:
         """Of the calls from `depth` up, or of all if a shared one has been rebound."""
-        now, freeze = len(self.log.moments), self.heap.freeze
+        now, capture = len(self.log.moments), self.tracker.capture
         visible = self.stack[depth - 1].visible if depth else {}
-        for running in self.stack[depth:]:
-            named, shared = running.function.variables(running.frame)
-            before, running.shared = running.shared, shared
+        for active in self.stack[depth:]:
+            named, shared = active.function.variables(active.frame)
+            before, active.shared = active.shared, shared
             is_rebound = len(before) != len(shared) or any(map(is_not, before, shared))
-            if is_rebound and running.call.scopes and depth:
+            if is_rebound and active.call.scopes and depth:
                 self.last_change = now
                 self.read_variables(0)
                 return
-            running.variables = {
-                name: value if type(value) in ATOMS else freeze(value)
+            active.variables = {
+                name: value if type(value) in ATOMS else capture(value)
                 for name, value in named.items()
                 if type(value) in ATOMS or is_data(value)
             }
-            running.visible = visible = visible | running.variables
-            running.call.scopes.append((now, running.variables))
-            self.heap.effort += len(named)
+            active.visible = visible = visible | active.variables
+            active.call.scopes.append((now, active.variables))
+            self.tracker.cost += len(named)
 
     def passes_over_a_loop(self) -> bool:
         """Begin to pass over the loop that is running, if it is long."""
-        running = self.stack[-1] if self.stack else None
-        if running and is_long(running, self.lines, self.last_search, self.log.last):
-            assert running.statement
-            self.long_loop = LongLoop(running.frame, running.statement)
-            self.log.passed_over.append(running.statement)
+        active = self.stack[-1] if self.stack else None
+        if active and is_long(active, self.lines, self.last_search, self.log.last):
+            assert active.statement
+            self.long_loop = LongLoop(active.frame, active.statement)
+            self.log.passed_over.append(active.statement)
             self.hooks.switch(is_on=False)
         return self.long_loop is not None
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import History, Overlay, Spot, Update, value_at
 from boggle_edu.runner.gutter import gutter_number
-from boggle_edu.runner.heap_text import text_at
+from boggle_edu.runner.history.text import text_at
 from boggle_edu.steps import (
     Call,
     Discover,
@@ -25,16 +25,16 @@ from boggle_edu.steps import (
     Skip,
     Step,
 )
-from boggle_edu.tracer.finds import Find
-from boggle_edu.tracer.log import Log, ObservedCall
-from boggle_edu.tracer.pictures import Picture
-from boggle_edu.tracer.readings import is_cell, is_vertex
-from boggle_edu.tracer.searches import ITEM, Search, Visit
+from boggle_edu.tracer.describing.finds import Find
+from boggle_edu.tracer.observing.log import Log, ObservedCall
+from boggle_edu.tracer.pictures.choosing import Picture
+from boggle_edu.tracer.pictures.locators import is_cell, is_vertex
+from boggle_edu.tracer.pictures.searches import ITEM, Search, Visit
 
 BRIEF = 40  # characters, for an item or a find
 
 
-class Told(NamedTuple):
+class TimedStep(NamedTuple):
     moment: int
     step: Step
     sentence: str
@@ -59,15 +59,15 @@ def ending_of(call: ObservedCall) -> str:
     return f"{said}, because {call.reason.clause}." if call.reason else f"{said}."
 
 
-def walk_steps(log: Log, picture: Picture, finds: list[Find]) -> list[Told]:
+def walk_steps(log: Log, picture: Picture, finds: list[Find]) -> list[TimedStep]:
     """The visits of each walk, with the finds among them."""
-    told: list[Told] = []
+    timed: list[TimedStep] = []
     paths: dict[Visit | None, Path] = {None: ()}
     is_spot = is_cell if isinstance(picture.board, Board) else is_vertex
     visits = [(v, walk) for walk in picture.walks for v in walk.search.visits]
     marks = _Marks(picture)
-    for visit, (search, reading) in sorted(visits, key=lambda each: each[0].began):
-        parent, spot = visit.parent, reading.spot_of(visit)
+    for visit, (search, locator) in sorted(visits, key=lambda each: each[0].began):
+        parent, spot = visit.parent, locator.spot_of(visit)
         while parent not in paths:
             parent = parent and parent.parent
         before, call = paths[parent], visit.call
@@ -76,37 +76,37 @@ def walk_steps(log: Log, picture: Picture, finds: list[Find]) -> list[Told]:
         paths[visit] = path = (*before, spot)
         if not call:
             put, taken = _moves(search, visit)
-            told.append(Told(visit.began, Discover(before, spot), put, True))
+            timed.append(TimedStep(visit.began, Discover(before, spot), put, True))
             if visit.taken:
-                told.append(Told(visit.taken, Enter(path), taken, True))
-        elif call.is_refusal and call.ended:
-            told.append(
-                Told(call.ended, Skip(before, spot, Reason.OTHER), ending_of(call))
+                timed.append(TimedStep(visit.taken, Enter(path), taken, True))
+        elif call.is_skip and call.ended:
+            timed.append(
+                TimedStep(call.ended, Skip(before, spot, Reason.OTHER), ending_of(call))
             )
         else:
-            told.append(Told(call.began, Enter(path), f"Call `{written(call)}`."))
+            timed.append(TimedStep(call.began, Enter(path), f"Call `{written(call)}`."))
             if call.ended is not None:
                 left = marks.left_by(call.began, call.ended, spot)
                 said = f"{ending_of(call)} {left}".strip()
-                told.append(Told(call.ended, Leave(path, bool(left)), said))
-    return list(_with_finds(log, sorted(told, key=_order), finds))
+                timed.append(TimedStep(call.ended, Leave(path, bool(left)), said))
+    return list(_with_finds(log, sorted(timed, key=_order), finds))
 
 
 def call_steps(
     log: Log, frontiers: list[Search], changed: set[int], finds: list[Find]
-) -> list[Told]:
+) -> list[TimedStep]:
     """The calls, and the lines that change a picture at the moments `changed`."""
-    told = list(_calls(log))
+    timed = list(_calls(log))
     for search in frontiers:
         for visit in search.visits:
             for moment, said in zip(
                 (visit.began, visit.taken), _moves(search, visit), strict=True
             ):
                 if moment is not None:
-                    told.append(
-                        Told(moment, Update((), said.replace("`", "")), said, True)
+                    timed.append(
+                        TimedStep(moment, Update((), said.replace("`", "")), said, True)
                     )
-    busy = {each.moment for each in told if each.is_after_line} | {
+    busy = {each.moment for each in timed if each.is_after_line} | {
         f.moment for f in finds
     }
     is_due = False
@@ -122,26 +122,26 @@ def call_steps(
                 and moment not in busy
             ):
                 said = f"Line {gutter_number(*ran.place)} has run: `{ran.text}`"
-                told.append(Told(moment, Update((), ran.text), said, True))
+                timed.append(TimedStep(moment, Update((), ran.text), said, True))
             is_due = False
-    return list(_with_finds(log, sorted(told, key=_order), finds))
+    return list(_with_finds(log, sorted(timed, key=_order), finds))
 
 
-def _calls(log: Log) -> Iterator[Told]:
+def _calls(log: Log) -> Iterator[TimedStep]:
     """Calls and returns must nest, though a generator is left and come back to."""
     stack: list[ObservedCall] = []
 
-    def go_to(call: ObservedCall | None, moment: int) -> Iterator[Told]:
+    def go_to(call: ObservedCall | None, moment: int) -> Iterator[TimedStep]:
         resumed = []
         while call and (call.is_helper or call not in reversed(stack)):
             resumed += [] if call.is_helper else [call]
             call = call.caller
         while stack and stack[-1] is not call:
-            yield Told(moment, Return("…"), f"`{written(stack.pop())}` waits.")
+            yield TimedStep(moment, Return("…"), f"`{written(stack.pop())}` waits.")
         for each in reversed(resumed):
             stack.append(each)
             verb = "Call" if each.began == moment else "Go on with"
-            yield Told(
+            yield TimedStep(
                 moment,
                 Call(each.function, each.arguments),
                 f"{verb} `{written(each)}`.",
@@ -155,7 +155,7 @@ def _calls(log: Log) -> Iterator[Told]:
     for moment, is_end, call in sorted(events, key=itemgetter(0, 1)):
         yield from go_to(call, moment)
         if is_end:
-            yield Told(moment, Return(call.result or "…"), ending_of(stack.pop()))
+            yield TimedStep(moment, Return(call.result or "…"), ending_of(stack.pop()))
 
 
 def _moves(search: Search, visit: Visit) -> tuple[str, str]:
@@ -166,21 +166,23 @@ def _moves(search: Search, visit: Visit) -> tuple[str, str]:
     return f"`{put}` goes on `{search.name}`.", f"`{taken}` comes off `{search.name}`."
 
 
-def _order(told: Told) -> tuple[int, bool, bool]:
+def _order(timed: TimedStep) -> tuple[int, bool, bool]:
     """At one moment, what the last line did comes first, and taking before putting."""
-    return told.moment, not told.is_after_line, type(told.step) is Discover
+    return timed.moment, not timed.is_after_line, type(timed.step) is Discover
 
 
-def _with_finds(log: Log, told: list[Told], finds: list[Find]) -> Iterator[Told]:
+def _with_finds(
+    log: Log, timed: list[TimedStep], finds: list[Find]
+) -> Iterator[TimedStep]:
     waiting, path = finds[::-1], ()
-    for each in [*told, None]:
+    for each in [*timed, None]:
         while waiting and (not each or waiting[-1].moment <= each.moment):
             moment, container, value = waiting.pop()
             text = text_at(value, moment, BRIEF)
             said = f"`{container}` gains `{text}`."
             if not container:
                 said = f"`{written(log.call_at(moment))}` yields `{text}`."
-            yield Told(
+            yield TimedStep(
                 moment, Found(path, value if type(value) is str else text), said, True
             )
         if each:

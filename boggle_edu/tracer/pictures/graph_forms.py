@@ -10,25 +10,25 @@ from typing import NamedTuple
 from boggle_edu.display.panels.diagrams import MAX_DRAWN_VERTICES
 from boggle_edu.display.playback.facts import History
 from boggle_edu.graph import Graph, Vertex
-from boggle_edu.runner.heap import Frozen, base_of, items_at
-from boggle_edu.runner.heap_text import BRACKETS, in_order, text_at
+from boggle_edu.runner.history.text import BRACKETS, in_order, text_at
+from boggle_edu.runner.history.tracker import Captured, base_of, items_at
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.readings import Walk, is_vertex
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.locators import Walk, is_vertex
 
 Edges = dict[tuple[Vertex, Vertex], str]  # with the weight of each, or ""
-Ends = list[tuple[Frozen, str]]  # one vertex's neighbours, each with its weight
+Ends = list[tuple[Captured, str]]  # one vertex's neighbours, each with its weight
 
 MAX_STATES = 2_000  # of a graph that is drawn
 
 
 class Form(NamedTuple):
-    read: Callable[[Frozen, int], Ends | None]  # None if an entry is not of it
+    read: Callable[[Captured, int], Ends | None]  # None if an entry is not of it
     legend: str
 
 
 @dataclass(eq=False)
-class TheirGraph:
+class ObservedGraph:
     name: str
     legend: str
     history: History[Edges] = field(default_factory=list)
@@ -42,7 +42,7 @@ class TheirGraph:
         return Graph({v: [b for a, b in self.edges if a == v] for v in self.vertices})
 
 
-def _listed(entry: Frozen, moment: int) -> Ends | None:
+def _listed(entry: Captured, moment: int) -> Ends | None:
     items = items_at(entry, moment)
     if base_of(entry) is dict:
         are_weights = all(type(weight) in ATOMS for weight in items.values())
@@ -52,14 +52,14 @@ def _listed(entry: Frozen, moment: int) -> Ends | None:
     return [(other, "") for other in others] if base_of(entry) in BRACKETS else None
 
 
-def _paired(index: int, entry: Frozen, moment: int) -> Ends | None:
+def _paired(index: int, entry: Captured, moment: int) -> Ends | None:
     pairs = [items_at(pair, moment) for pair in items_at(entry, moment).values()]
     if base_of(entry) not in BRACKETS or any(pair.keys() != {0, 1} for pair in pairs):
         return None
     return [(pair[index], text_at(pair[1 - index], moment)) for pair in pairs]
 
 
-def _row(entry: Frozen, moment: int) -> Ends | None:
+def _row(entry: Captured, moment: int) -> Ends | None:
     row = items_at(entry, moment)
     if base_of(entry) is not list or {*map(type, row.values())} - {int, float, bool}:
         return None
@@ -78,9 +78,9 @@ FORMS = (
 )
 
 
-def read_graph(bindings: Bindings, name: str, form: Form) -> TheirGraph | None:
+def read_graph(bindings: Bindings, name: str, form: Form) -> ObservedGraph | None:
     """None unless `name` can always be read in this `form`, and has an edge."""
-    graph, loops = TheirGraph(name, form.legend.format(name)), set[Vertex]()
+    graph, loops = ObservedGraph(name, form.legend.format(name)), set[Vertex]()
     history = [(moment, value) for moment, value in bindings[name] if value is not None]
     states = bindings.states(history)
     for moment, value in islice(states, MAX_STATES):
@@ -112,7 +112,7 @@ def read_graph(bindings: Bindings, name: str, form: Form) -> TheirGraph | None:
     return graph if graph.edges and not next(states, None) else None
 
 
-def _edges(container: Frozen, moment: int, form: Form) -> Edges | None:
+def _edges(container: Captured, moment: int, form: Form) -> Edges | None:
     entries, edges = items_at(container, moment), Edges()
     if container.base is list and {*map(type, entries.values())} == {tuple}:
         return None  # more likely a list of cells or of edges
@@ -131,7 +131,7 @@ def _edges(container: Frozen, moment: int, form: Form) -> Edges | None:
     return edges
 
 
-def _has_root(graph: TheirGraph) -> bool:
+def _has_root(graph: ObservedGraph) -> bool:
     """Does a vertex ever point to one that points to itself?"""
     return any(
         {b for _, b in edges} - {a for a, _ in edges} for _, edges in graph.history

@@ -1,18 +1,18 @@
 """All that was observed of one run. Nothing in it is a guess.
 
 Time is counted in moments. A moment is a call beginning, a line about to run, or a call
-ending. Values are frozen, as `runner/heap.py` explains.
+ending. Values are captured, as `runner/history/tracker.py` explains.
 """
 
 from dataclasses import dataclass, field
 from types import CodeType
 
 from boggle_edu.display.playback.facts import Frame, History, Lookup, Moment, value_at
-from boggle_edu.runner.heap import Frozen, Heap
+from boggle_edu.runner.history.tracker import Captured, Tracker
 from boggle_edu.runner.limits import Outcome
-from boggle_edu.tracer.statements import Statement
+from boggle_edu.tracer.observing.statements import Statement
 
-Variables = dict[str, Frozen]
+Variables = dict[str, Captured]
 
 DETAILED_MOMENTS = 4_500  # After so many, a line that changes nothing has no moment.
 
@@ -28,7 +28,7 @@ class ObservedCall(Frame):
     is_generator: bool
     has_returned: bool = False
     error: BaseException | None = None  # that ended it
-    is_refusal: bool = False  # a false result, with no loop, recursion or change
+    is_skip: bool = False  # a false result, with no loop, recursion or change
 
     def scope_at(self, moment: int) -> Variables:
         return value_at(self.scopes, moment, {})
@@ -38,14 +38,14 @@ class ObservedCall(Frame):
 class Log:
     """`moments`, `visible` and `ran` each have one entry for a moment."""
 
-    heap: Heap = field(default_factory=Heap)
+    tracker: Tracker = field(default_factory=Tracker)
     calls: list[ObservedCall] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     # The variables of all the calls on the stack. An inner one hides an outer one.
     visible: list[Variables] = field(default_factory=list)
     ran: list[Statement | None] = field(default_factory=list)  # last, in that call
     lookups: list[Lookup] = field(default_factory=list)
-    yields: History[Frozen] = field(default_factory=list)
+    yields: History[Captured] = field(default_factory=list)
     recursive: set[CodeType] = field(default_factory=set)  # seen to call itself
     may_recurse: set[CodeType] = field(default_factory=set)  # or to name itself
     passed_over: list[Statement] = field(default_factory=list)  # long loops

@@ -33,11 +33,13 @@ class Statement:
     assigns_early: bool = True  # to a variable, and may then go on to make a call
     takes: bool = False  # an item from a container, and uses it
     yields: bool = False
-    passes_on: bool = False  # what another generator yields
+    yields_from: bool = False  # what another generator yields
     returns: bool = False
     is_constant: bool = False  # It returns the same thing every time.
     guard: int | None = None  # the line of the innermost `if` round it
-    is_gate: bool = False  # It is an `if` round a return, a loop or a recursive call.
+    guards_work: bool = (
+        False  # It is an `if` round a return, a loop or a recursive call.
+    )
 
     @property
     def follows_itself(self) -> bool:
@@ -94,11 +96,11 @@ class Statements(dict[int, Statement]):
             assigns_early=is_joined or has_body or ast.NamedExpr in kinds,
             takes=any(_takes(call) and call not in unused for call in calls),
             yields=ast.Yield in kinds,
-            passes_on=ast.YieldFrom in kinds,
+            yields_from=ast.YieldFrom in kinds,
             returns=isinstance(node, ast.Return),
             is_constant=kinds.isdisjoint({ast.Name, ast.Call}),
             guard=guard,
-            is_gate=isinstance(node, ast.If) and _goes_on(inner or [], name),
+            guards_work=isinstance(node, ast.If) and _goes_on(inner or [], name),
         )
         self.update(dict.fromkeys(range(first, last + 1), statement))
 

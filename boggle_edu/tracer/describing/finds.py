@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at
-from boggle_edu.runner.heap_text import text_at
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.log import Log
+from boggle_edu.runner.history.text import text_at
+from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.pictures.bindings import Bindings
 
 
 class Find(NamedTuple):
     moment: int
     container: str  # empty if the value was yielded
-    value: Frozen
+    value: Captured
 
 
 def finds_in(log: Log, bindings: Bindings, drawn: Collection[str]) -> list[Find]:
@@ -31,7 +31,7 @@ def finds_in(log: Log, bindings: Bindings, drawn: Collection[str]) -> list[Find]
     return finds
 
 
-def _gains(log: Log, name: str, values: list[Frozen]) -> list[Find]:
+def _gains(log: Log, name: str, values: list[Captured]) -> list[Find]:
     """What `name` gains, if it is one list or set that only grows, into the answer."""
     if (
         len(values) != 1
@@ -61,6 +61,6 @@ def _is_in_answer(log: Log, container: Tracked, finds: list[Find]) -> bool:
     return all(text_at(find.value, find.moment) in answer for find in finds[:5])
 
 
-def _texts(value: Frozen, moment: int) -> Iterator[str]:
+def _texts(value: Captured, moment: int) -> Iterator[str]:
     if base_of(value) is not dict:
         yield from (text_at(item, moment) for item in items_at(value, moment).values())

@@ -7,15 +7,15 @@ the field or key that holds it, and a node has its other fields. Nothing is inte
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_edu.runner.heap import (
+from boggle_edu.runner.history.text import BRACKETS, VALUE_FIELDS, text_at
+from boggle_edu.runner.history.tracker import (
+    Captured,
     Contents,
-    Frozen,
     Tracked,
     base_of,
     items_at,
     tracked_in,
 )
-from boggle_edu.runner.heap_text import BRACKETS, VALUE_FIELDS, text_at
 
 # An object with such a field is a node, even if it is never linked to another.
 LINK_FIELDS = {"left", "right", "next", "children", "neighbors", "neighbours"}
@@ -44,7 +44,7 @@ class NodeReader:
         classes = {each.kind for each in objects if _links_to_its_kind(each)}
         linked = {each for each in objects if each.kind in classes} | _nested(objects)
         self.objects = dict.fromkeys(each for each in objects if each in linked)
-        values: dict[str, list[Frozen]] = {}
+        values: dict[str, list[Captured]] = {}
         for node in self.objects:
             for _, contents in node.versions():
                 for name, value in _entries(contents):
@@ -87,7 +87,7 @@ class NodeReader:
         ]
         return Node(label, is_ringed, tuple(notes), tuple(edges))
 
-    def _edges(self, field: str, value: Frozen, moment: int) -> Iterator[Edge]:
+    def _edges(self, field: str, value: Captured, moment: int) -> Iterator[Edge]:
         if self._is_node(value):
             yield Edge(field, None, value.number)
             return
@@ -98,7 +98,7 @@ class NodeReader:
             if self._is_node(item):
                 yield Edge(field, _bare(key, moment) if has_keys else "", item.number)
 
-    def _is_node(self, value: Frozen) -> bool:
+    def _is_node(self, value: Captured) -> bool:
         return type(value) is Tracked and value in self.objects
 
 
@@ -126,17 +126,17 @@ def _nested(objects: Sequence[Tracked]) -> set[Tracked]:
     }
 
 
-def _entries(contents: Contents) -> Iterator[tuple[str, Frozen]]:
+def _entries(contents: Contents) -> Iterator[tuple[str, Captured]]:
     """A node's fields by name, and its items by their keys as they are written."""
     yield from contents.fields.items()
     yield from ((f"[{text_at(k, 0, 16)}]", item) for k, item in contents.items.items())
 
 
-def _bare(value: Frozen, moment: int) -> str:
+def _bare(value: Captured, moment: int) -> str:
     return value if type(value) is str else text_at(value, moment, room=16)
 
 
-def _is_blank(value: Frozen, moment: int) -> bool:
+def _is_blank(value: Captured, moment: int) -> bool:
     if base_of(value) in BRACKETS:
         return all(item is None for item in items_at(value, moment).values())
     return not value

@@ -4,24 +4,26 @@ from itertools import cycle
 from types import FrameType
 from typing import Any
 
-from boggle_edu.runner.heap import tracked_in
-from boggle_edu.tracer.running import Running
-from boggle_edu.tracer.statements import Statement
+from boggle_edu.runner.history.tracker import tracked_in
+from boggle_edu.tracer.observing.active_call import ActiveCall
+from boggle_edu.tracer.observing.statements import Statement
 
 # The lines that such a loop may run: fewer, if its data is too large to show anyway.
-PATIENCE, PATIENCE_WITH_LARGE_DATA = 3_000, 200
+MAX_LOOP_LINES, MAX_WITH_LARGE_DATA = 3_000, 200
 STRIDE = 50  # While it is passed over, one line in so many is reported.
 
 
-def is_long(running: Running, lines_run: int, last_search: int, moment: int) -> bool:
-    """Is `running` at the top of a loop that has long been doing no search?"""
-    if not (running.statement and running.statement.repeats):
+def is_long(active: ActiveCall, lines_run: int, last_search: int, moment: int) -> bool:
+    """Is `active` at the top of a loop that has long been doing no search?"""
+    if not (active.statement and active.statement.repeats):
         return False
-    began = running.loops.get(running.statement.place[1], lines_run)
-    if began <= last_search or lines_run - began < PATIENCE_WITH_LARGE_DATA:
+    began = active.loops.get(active.statement.place[1], lines_run)
+    if began <= last_search or lines_run - began < MAX_WITH_LARGE_DATA:
         return False
-    objects = tracked_in(running.visible.values())
-    return lines_run - began > PATIENCE or not all(each.at(moment) for each in objects)
+    objects = tracked_in(active.visible.values())
+    return lines_run - began > MAX_LOOP_LINES or not all(
+        each.at(moment) for each in objects
+    )
 
 
 class LongLoop:

@@ -7,10 +7,10 @@ from typing import Any
 
 from boggle_edu.runner.code import global_names, nested_code
 from boggle_edu.runner.linked import fields_of
-from boggle_edu.tracer.rewriting import has_source
-from boggle_edu.tracer.statements import Statements, statements_of
+from boggle_edu.tracer.observing.rewriting import has_source
+from boggle_edu.tracer.observing.statements import Statements, statements_of
 
-FOLDED = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+INLINE_NAMES = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,9 @@ class Function:
             global_names(code),
             names_itself=name in used and name != "__init__",
             is_generator=bool(code.co_flags & inspect.CO_GENERATOR),
-            is_inline=name in FOLDED or is_class or (is_generated and not is_known),
+            is_inline=name in INLINE_NAMES
+            or is_class
+            or (is_generated and not is_known),
         )
 
     def variables(self, frame: FrameType) -> tuple[dict[str, Any], list[Any]]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from boggle_edu.display.playback.facts import History, Overlay, Spot
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, items_at
-from boggle_edu.runner.heap_text import BRACKETS, text_at
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.readings import Walk
-from boggle_edu.tracer.searches import ITEM
+from boggle_edu.runner.history.text import BRACKETS, text_at
+from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.locators import Walk
+from boggle_edu.tracer.pictures.searches import ITEM
 
-Entries = dict[Spot, Frozen]
+Entries = dict[Spot, Captured]
 
 MAX_OVERLAYS = 4
 MEMBER = object()  # the value at a spot that is simply in a set or a list
@@ -21,8 +21,8 @@ class Space:
     """The spots of one picture, and how the learner's values name them."""
 
     spots: Collection[Spot]
-    locate: Callable[[Frozen, int], Spot]  # None for a value that is no kind of spot
-    table: Callable[[Frozen, int], Entries | None]  # None unless it has every spot
+    locate: Callable[[Captured, int], Spot]  # None for a value that is no kind of spot
+    table: Callable[[Captured, int], Entries | None]  # None unless it has every spot
     walks: list[Walk]
 
 
@@ -33,8 +33,10 @@ def overlays_on(space: Space, bindings: Bindings, names: list[str]) -> list[Over
         for n in names
     )
     overlays = [each for each in found if each and any(s for _, s in each.history)]
-    liveliest = sorted(overlays, key=lambda each: len(each.history) < 3)[:MAX_OVERLAYS]
-    return [each for each in overlays if each in liveliest]
+    most_changed = sorted(overlays, key=lambda each: len(each.history) < 3)[
+        :MAX_OVERLAYS
+    ]
+    return [each for each in overlays if each in most_changed]
 
 
 def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:
@@ -83,14 +85,14 @@ def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | Non
 
 
 def _entries(
-    space: Space, name: str, value: Frozen, moment: int
-) -> Iterator[tuple[Spot, Frozen]]:
-    readings = [reading for search, reading in space.walks if search.name == name]
+    space: Space, name: str, value: Captured, moment: int
+) -> Iterator[tuple[Spot, Captured]]:
+    locators = [locator for search, locator in space.walks if search.name == name]
     for key, item in items_at(value, moment).items():
         if base_of(value) is dict:
             yield space.locate(key, moment), item
-        elif readings:
-            yield readings[0].spot({ITEM: item}, moment), MEMBER
+        elif locators:
+            yield locators[0].spot({ITEM: item}, moment), MEMBER
         else:
             yield space.locate(item, moment), MEMBER
 

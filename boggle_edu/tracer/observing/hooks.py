@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import Condition
-from boggle_edu.tracer.functions import CACHED
+from boggle_edu.tracer.observing.functions import CACHED
 
 MAX_NOTES = 64  # look-ups in one line, which may be a long comprehension
 

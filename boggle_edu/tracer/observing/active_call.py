@@ -5,15 +5,15 @@ from types import FrameType
 from typing import Any
 
 from boggle_edu.display.playback.facts import Condition
-from boggle_edu.runner.heap import Frozen
+from boggle_edu.runner.history.tracker import Captured
 from boggle_edu.runner.linked import ATOMS, container_type
-from boggle_edu.tracer.log import ObservedCall, Variables
-from boggle_edu.tracer.scopes import Function
-from boggle_edu.tracer.statements import Statement
+from boggle_edu.tracer.observing.log import ObservedCall, Variables
+from boggle_edu.tracer.observing.scopes import Function
+from boggle_edu.tracer.observing.statements import Statement
 
 
 @dataclass(eq=False, slots=True)
-class Running:
+class ActiveCall:
     call: ObservedCall
     frame: FrameType
     function: Function
@@ -22,7 +22,7 @@ class Running:
     variables: Variables = field(default_factory=dict)
     visible: Variables = field(default_factory=dict)  # with those of its callers
     shared: list[Any] = field(default_factory=list)  # the values that others can rebind
-    results: list[Frozen] = field(default_factory=list)  # that its line may yet use
+    results: list[Captured] = field(default_factory=list)  # that its line may yet use
     loops: dict[int, int] = field(default_factory=dict)  # when each began, in lines run
     work: int = 0  # its turns of loops, and its recursive calls
     has_recursed: bool = False
@@ -32,7 +32,7 @@ class Running:
     raised: BaseException | None = None
 
     @property
-    def held(self) -> list[Frozen]:
+    def held(self) -> list[Captured]:
         """The values that must stay in view while it runs."""
         return [*self.variables.values(), *self.call.values.values(), *self.results]
 
@@ -55,18 +55,18 @@ class Running:
         self.work += 1
         self.has_recursed = True
 
-    def judge(self, result: object, has_changed: bool) -> None:
+    def explain_return(self, result: object, has_changed: bool) -> None:
         """Note whether the call was a refusal, and which test decided its return."""
         call, last, before = self.call, self.statement, self.previous
         if not (last and last.text):  # With no source, a loop cannot be seen.
             return
         is_idle = not (self.work or call.is_generator or has_changed)
-        call.is_refusal = is_idle and is_false(result)
+        call.is_skip = is_idle and is_false(result)
         # The test is on this line, or round it, or has just passed over the real work.
-        lines = [last.place[1]] if last.returns or last.is_gate else []
+        lines = [last.place[1]] if last.returns or last.guards_work else []
         if last.returns and last.guard:
             lines.append(last.guard)
-        if call.is_refusal and last.is_constant and before and before.is_gate:
+        if call.is_skip and last.is_constant and before and before.guards_work:
             lines.append(before.place[1])
         for line in lines:
             condition, work = self.tests.get(line, (None, 0))

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from boggle_edu.display.playback.facts import History
-from boggle_edu.runner.heap import Frozen, base_of, items_at
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.log import Log, ObservedCall, Variables
+from boggle_edu.runner.history.tracker import Captured, base_of, items_at
+from boggle_edu.tracer.observing.log import Log, ObservedCall, Variables
+from boggle_edu.tracer.pictures.bindings import Bindings
 
 ITEM = ""  # the name under which a frontier's visit holds its item
 
@@ -30,7 +30,7 @@ class Visit:
 class Search:
     name: str  # of the function, or of the frontier
     visits: list[Visit] = field(default_factory=list)
-    history: History[Frozen] = field(default_factory=list)  # of a frontier
+    history: History[Captured] = field(default_factory=list)  # of a frontier
 
     @property
     def is_frontier(self) -> bool:
@@ -63,15 +63,15 @@ def frontiers(log: Log, bindings: Bindings) -> Iterator[Search]:
 
 def _follow(log: Log, search: Search, taking: set[int]) -> Search:
     """Compare the frontier with itself at each change, to see what came and went."""
-    waiting: dict[Frozen, deque[Visit]] = {}
-    latest, frontier, before = None, None, list[Frozen]()
+    waiting: dict[Captured, deque[Visit]] = {}
+    latest, frontier, before = None, None, list[Captured]()
     for moment, value in search.history:
         if base_of(value) not in (list, deque):  # The name is out of reach for now.
             continue
         if value is not frontier:
             waiting, frontier, before = {}, value, []
         now = list(items_at(value, moment).values())
-        if latest and not _is_in_hand(log, latest, moment):
+        if latest and not _is_being_expanded(log, latest, moment):
             latest = None
         is_from_the_end = now == before[: len(now)]
         for item in (Counter(before) - Counter(now)).elements():
@@ -85,7 +85,7 @@ def _follow(log: Log, search: Search, taking: set[int]) -> Search:
     return search
 
 
-def _is_in_hand(log: Log, visit: Visit, moment: int) -> bool:
+def _is_being_expanded(log: Log, visit: Visit, moment: int) -> bool:
     """Is the loop that took `visit` still running, if a loop took it?"""
     assert visit.taken
     call, taker, ran = log.call_at(visit.taken), log.ran[visit.taken], log.ran[moment]

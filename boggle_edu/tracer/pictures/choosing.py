@@ -12,20 +12,26 @@ from types import CodeType
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import Spot, View, Write
 from boggle_edu.graph import Graph
-from boggle_edu.runner.heap import Frozen, base_of, items_at
-from boggle_edu.runner.heap_nodes import NodeReader
+from boggle_edu.runner.history.nodes import NodeReader
+from boggle_edu.runner.history.tracker import Captured, base_of, items_at
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.bindings import Bindings
-from boggle_edu.tracer.graph_forms import TheirGraph
-from boggle_edu.tracer.graphs import GraphFinder, moves_of
-from boggle_edu.tracer.grids import Grid, GridFinder, rows_at, size_of
-from boggle_edu.tracer.log import Log
-from boggle_edu.tracer.overlays import Entries, Space, overlays_on
-from boggle_edu.tracer.pointers import pointers_in
-from boggle_edu.tracer.readings import Reading, Walk, as_spot, is_cell, is_vertex
-from boggle_edu.tracer.searches import Search
+from boggle_edu.tracer.observing.log import Log
+from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.graph_forms import ObservedGraph
+from boggle_edu.tracer.pictures.graphs import GraphFinder, moves_of
+from boggle_edu.tracer.pictures.grids import Grid, GridFinder, rows_at, size_of
+from boggle_edu.tracer.pictures.locators import (
+    Locator,
+    Walk,
+    as_spot,
+    is_cell,
+    is_vertex,
+)
+from boggle_edu.tracer.pictures.overlays import Entries, Space, overlays_on
+from boggle_edu.tracer.pictures.pointers import pointers_in
+from boggle_edu.tracer.pictures.searches import Search
 
-Readings = dict[CodeType, list[Reading]]
+Locators = dict[CodeType, list[Locator]]
 
 
 @dataclass
@@ -39,26 +45,29 @@ class Picture:
 
 
 def choose_picture(
-    log: Log, bindings: Bindings, searches: list[Search], told: Reading | None
+    log: Log, bindings: Bindings, searches: list[Search], given: Locator | None
 ) -> Picture | None:
-    """`told` is the reading of a cell that the learner has given, if any."""
+    """`given` is the locator of a cell that the learner has given, if any."""
     grids, graphs = GridFinder(log, bindings), GraphFinder(log, bindings)
     shortness = grids.walks(searches)
     walks = list(shortness)
-    if told:
-        walks = [*_as_told(searches, told), *(w for w in walks if w.search.is_frontier)]
-    grid = grids.grid(walks, is_told=bool(told))
+    if given:
+        walks = [
+            *_as_given(searches, given),
+            *(w for w in walks if w.search.is_frontier),
+        ]
+    grid = grids.grid(walks, is_given=bool(given))
     # A matrix is a grid too, but code that indexes it by a call's `r, c` means a grid.
-    is_sure = grid and (told or any(map(grids.is_written_out, walks)))
+    is_sure = grid and (given or any(map(grids.is_written_out, walks)))
     is_likely = grid and max(shortness.values(), default=0) > 0.6
     if not is_sure and (graph := graphs.walked(searches, least=1 if is_likely else 0)):
         return _of_graph(graph, log, bindings)
     if not (grid and walks) and (graph := graphs.unwalked()):
         return _of_graph(graph, log, bindings)
     if grid := grid or grids.plane(walks):
-        return _of_grid(grid, log, bindings, told)
+        return _of_grid(grid, log, bindings, given)
     if NodeReader(
-        log.heap.objects
+        log.tracker.objects
     ).objects:  # They are a better picture than its moves.
         return None
     moves = (moves_of(search) for search in searches if search.is_frontier)
@@ -66,50 +75,52 @@ def choose_picture(
     return _of_graph(graph, log, bindings) if graph else None
 
 
-def _as_told(searches: list[Search], told: Reading) -> Iterator[Walk]:
+def _as_given(searches: list[Search], given: Locator) -> Iterator[Walk]:
     """A call is where the named variables first say, though they are no parameters."""
     for search in searches:
         for visit in search.visits:
             scopes = visit.call.scopes if visit.call else []
-            named = (each for at, each in scopes if is_cell(told.spot(each, at)))
+            named = (each for at, each in scopes if is_cell(given.spot(each, at)))
             visit.values = next(named, visit.values)
-        if any(is_cell(told.spot_of(visit)) for visit in search.visits):
-            yield Walk(search, told)
+        if any(is_cell(given.spot_of(visit)) for visit in search.visits):
+            yield Walk(search, given)
 
 
-def _of_grid(grid: Grid, log: Log, bindings: Bindings, told: Reading | None) -> Picture:
+def _of_grid(
+    grid: Grid, log: Log, bindings: Bindings, given: Locator | None
+) -> Picture:
     size = grid.board.height, grid.board.width
 
-    def locate(value: Frozen, moment: int) -> Spot:
+    def locate(value: Captured, moment: int) -> Spot:
         return spot if is_cell(spot := as_spot(value, moment)) else None
 
-    def table(value: Frozen, moment: int) -> Entries | None:
+    def table(value: Captured, moment: int) -> Entries | None:
         are_lists = {*map(base_of, items_at(value, moment).values())} == {list}
         rows = rows_at(value, moment) if are_lists else []
         cells = product(*map(range, size))
         return {(r, c): rows[r][c] for r, c in cells} if size_of(rows) == size else None
 
     space = Space(grid.board, locate, table, grid.walks)
-    readings = _readings(log, grid.walks, keys=2)
-    if told:
-        readings = {call.code: [told] for call in log.calls}
+    locators = _locators(log, grid.walks, keys=2)
+    if given:
+        locators = {call.code: [given] for call in log.calls}
     view = View(
         grid.name, lookups=[e for e in grid.lookups if e.moment in log.detailed]
     )
     view.overlays = overlays_on(space, bindings, bindings.apart_from(grid.name))
-    view.pointers = pointers_in(space, log, readings, is_cell)
+    view.pointers = pointers_in(space, log, locators, is_cell)
     return Picture(grid.board, view, grid.walks, grid.writes)
 
 
-def _of_graph(graph: TheirGraph, log: Log, bindings: Bindings) -> Picture:
+def _of_graph(graph: ObservedGraph, log: Log, bindings: Bindings) -> Picture:
     vertices = graph.vertices
     are_numbers = all(type(vertex) is int for vertex in vertices)
     indexed = {lookup.container for lookup in log.lookups}
 
-    def locate(value: Frozen, moment: int) -> Spot:
+    def locate(value: Captured, moment: int) -> Spot:
         return value if is_vertex(value) and value in vertices else None
 
-    def table(value: Frozen, moment: int) -> Entries | None:
+    def table(value: Captured, moment: int) -> Entries | None:
         items = items_at(value, moment) if value in indexed else {}
         is_table = base_of(value) is list and 0 <= len(items) - len(vertices) <= 1
         if is_table and are_numbers and items.keys() >= vertices.keys():
@@ -117,30 +128,30 @@ def _of_graph(graph: TheirGraph, log: Log, bindings: Bindings) -> Picture:
             return {vertex: items[vertex] for vertex in vertices} if is_flat else None
         return None
 
-    def is_pointer(value: Frozen) -> bool:
+    def is_pointer(value: Captured) -> bool:
         """Any number might be a vertex, so a number must also be used as a key."""
         return type(value) is not int and is_vertex(value)
 
     space = Space(vertices, locate, table, graph.walks)
     view = View(graph.name, graph.legend, edges=graph.history)
     view.overlays = overlays_on(space, bindings, bindings.apart_from(graph.name))
-    readings = _readings(log, graph.walks, keys=1)
-    view.pointers = pointers_in(space, log, readings, is_pointer)
+    locators = _locators(log, graph.walks, keys=1)
+    view.pointers = pointers_in(space, log, locators, is_pointer)
     return Picture(graph.graph, view, graph.walks)
 
 
-def _readings(log: Log, walks: Sequence[Walk], keys: int) -> Readings:
-    """For each function: the reading of its walk, and the variables it uses as keys."""
-    readings: Readings = {}
-    for search, reading in walks:
+def _locators(log: Log, walks: Sequence[Walk], keys: int) -> Locators:
+    """For each function: the locator of its walk, and the variables it uses as keys."""
+    locators: Locators = {}
+    for search, locator in walks:
         if call := search.visits[0].call:
-            readings[call.code] = [reading]
+            locators[call.code] = [locator]
     # Before the search begins, keys are only the counters of the loops that set it up.
     first = min((walk.search.visits[0].began for walk in walks), default=0)
     for lookup in log.lookups:
         is_named = len(lookup.names) == keys and all(lookup.names)
         if is_named and first <= lookup.moment < len(log.detailed):
-            known = readings.setdefault(log.calls[lookup.frame].code, [])
-            if (reading := Reading.of(*lookup.names)) not in known:
-                known.append(reading)
-    return readings
+            known = locators.setdefault(log.calls[lookup.frame].code, [])
+            if (locator := Locator.of(*lookup.names)) not in known:
+                known.append(locator)
+    return locators

@@ -1,9 +1,15 @@
-"""A frozen value as short text, as it stood at some moment."""
+"""A captured value as short text, as it stood at some moment."""
 
 from collections import deque
 from collections.abc import Iterable
 
-from boggle_edu.runner.heap import Contents, Frozen, Tracked, base_of, items_at
+from boggle_edu.runner.history.tracker import (
+    Captured,
+    Contents,
+    Tracked,
+    base_of,
+    items_at,
+)
 from boggle_edu.runner.values import show
 
 MAX_DEPTH = 4  # of containers inside containers
@@ -18,7 +24,7 @@ BRACKETS: dict[type, tuple[str, str]] = {
 }
 
 
-def text_at(value: Frozen, moment: int, room: int = 80, depth: int = 0) -> str:
+def text_at(value: Captured, moment: int, room: int = 80, depth: int = 0) -> str:
     """`value` in about `room` characters. An ellipsis stands for what is left out."""
     kind = type(value)
     if kind is int and abs(value) < 10**9:  # the commonest values by far
@@ -40,7 +46,7 @@ def text_at(value: Frozen, moment: int, room: int = 80, depth: int = 0) -> str:
     if contents is None or (items and depth >= MAX_DEPTH):
         return f"{opening}…{closing}"
 
-    def inner(item: Frozen) -> str:
+    def inner(item: Captured) -> str:
         return text_at(item, moment, max(room - 8, 16), depth + 1)
 
     parts: Iterable[str] = map(inner, items.values())
@@ -55,10 +61,10 @@ def text_at(value: Frozen, moment: int, room: int = 80, depth: int = 0) -> str:
     return opening + _joined(parts, room) + closing
 
 
-def in_order(items: Iterable[Frozen]) -> list[Frozen]:
+def in_order(items: Iterable[Captured]) -> list[Captured]:
     """A set's items, sorted: its own order differs from one run to the next."""
 
-    def rank(item: Frozen) -> tuple[str, object]:
+    def rank(item: Captured) -> tuple[str, object]:
         if type(item) is tuple:
             return "tuple", [*map(rank, item)]
         if type(item) in (int, float):
@@ -86,7 +92,7 @@ def _record(
     return f"{name}({_joined(parts + rest, room)})"
 
 
-def _is_link(value: Frozen, moment: int) -> bool:
+def _is_link(value: Captured, moment: int) -> bool:
     """Is it a record or None, or a container of nothing else?"""
     held = items_at(value, moment).values() if base_of(value) in BRACKETS else [value]
     return all(each is None or base_of(each) is object for each in held)

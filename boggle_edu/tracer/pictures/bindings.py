@@ -7,13 +7,19 @@ from functools import cache
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import History
 from boggle_edu.graph import Graph
-from boggle_edu.runner.heap import Frozen, Tracked, base_of, fields_at, tracked_in
-from boggle_edu.tracer.log import Log, Variables
+from boggle_edu.runner.history.tracker import (
+    Captured,
+    Tracked,
+    base_of,
+    fields_at,
+    tracked_in,
+)
+from boggle_edu.tracer.observing.log import Log, Variables
 
 MAX_FIELDS = 8  # of an object whose containers are given names, such as `sets.parent`
 
 
-class Bindings(dict[str, History[Frozen]]):
+class Bindings(dict[str, History[Captured]]):
     """What each name stood for, with None while it stood for no container.
 
     A name is left out if it was only ever a second name, as a parameter often is.
@@ -27,7 +33,7 @@ class Bindings(dict[str, History[Frozen]]):
             now = {
                 n: v for n, v in visible.items() if type(v) in (Tracked, tuple, Board)
             }
-            if moment in log.detailed or not log.heap.is_crowded:
+            if moment in log.detailed or not log.tracker.is_full:
                 now |= dict(_fields(now, moment))
             if now == before:
                 continue
@@ -42,7 +48,7 @@ class Bindings(dict[str, History[Frozen]]):
         for name in self.keys() - own_names:
             del self[name]
 
-    def values_of(self, name: str) -> list[Frozen]:
+    def values_of(self, name: str) -> list[Captured]:
         return list(dict.fromkeys(v for _, v in self[name] if v is not None))
 
     def apart_from(self, name: str) -> list[str]:
@@ -50,7 +56,7 @@ class Bindings(dict[str, History[Frozen]]):
         own = set(self.values_of(name)) if name else set()
         return [other for other in self if own.isdisjoint(self.values_of(other))]
 
-    def states(self, history: History[Frozen]) -> Iterator[tuple[int, Frozen]]:
+    def states(self, history: History[Captured]) -> Iterator[tuple[int, Captured]]:
         """`history`, with an entry also when the value or something in it changes."""
         ends = [*(moment for moment, _ in history[1:]), len(self.log.moments)]
         for (start, value), end in zip(history, ends, strict=True):
@@ -63,7 +69,7 @@ class Bindings(dict[str, History[Frozen]]):
                 yield from ((moment, value) for moment in inside)
 
 
-def _fields(variables: Variables, moment: int) -> Iterator[tuple[str, Frozen]]:
+def _fields(variables: Variables, moment: int) -> Iterator[tuple[str, Captured]]:
     for name, value in variables.items():
         if name != "self" and type(value) is Tracked and value.base is object:
             fields = fields_at(value, moment)
@@ -72,7 +78,7 @@ def _fields(variables: Variables, moment: int) -> Iterator[tuple[str, Frozen]]:
                     yield name if value.kind is Graph else f"{name}.{field}", inner
 
 
-def _changes(value: Frozen) -> list[int]:
+def _changes(value: Captured) -> list[int]:
     """The moments at which `value` changed, or anything that it ever held.
 
     A record's links to other records are not followed, as its text leaves them out.

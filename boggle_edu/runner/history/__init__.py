@@ -1,0 +1,1 @@
+"""The objects of a run, remembered as they stood at each moment."""
