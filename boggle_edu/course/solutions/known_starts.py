@@ -1,6 +1,7 @@
 class Node:
     def __init__(self):
         self.children = {}
+        self.is_word = False
 
 
 def known_starts(words, texts):
