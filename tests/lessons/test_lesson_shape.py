@@ -70,6 +70,18 @@ def test_an_exercise_needs_no_earlier_cell(lesson):
 
 
 @pytest.mark.parametrize("lesson", MAIN_COURSE[1:])
+def test_an_exercise_does_not_change_a_definition_that_its_lesson_uses(lesson):
+    def definitions(tag):
+        trees = (ast.parse(cell.source) for cell in tagged(cells(lesson), tag))
+        nodes = (node for tree in trees for node in tree.body if hasattr(node, "name"))
+        return [(node.name, ast.unparse(node)) for node in nodes]
+
+    taught = dict(definitions("algorithm"))
+    for name, code in definitions("exercise"):
+        assert taught.get(name, code) == code
+
+
+@pytest.mark.parametrize("lesson", MAIN_COURSE[1:])
 def test_a_lesson_has_a_step_between_a_gap_and_a_blank_page(lesson):
     def is_partly_given(name):
         given, whole = lines(starter(name)), lines(worked(name))
