@@ -8,10 +8,12 @@ from itertools import product
 from boggle_edu.dice import shake
 from boggle_edu.drawable import Drawable
 from boggle_edu.errors import InputError
-from boggle_edu.rectangle import Rows, rectangle
 
 Cell = tuple[int, int]  # (row, column), counted from 0
 Path = tuple[Cell, ...]
+Rows = tuple[tuple[str, ...], ...]
+
+MAX_CELLS = 1_000_000
 
 # The (down, right) moves from a cell, in reading order.
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
@@ -40,7 +42,7 @@ class Board(Drawable):
         if isinstance(rows, Board):
             raise InputError("This is a Board already. Its plain grid is board.rows.")
         # A frozen dataclass refuses plain assignment, even here.
-        object.__setattr__(self, "rows", rectangle(rows))
+        object.__setattr__(self, "rows", _rectangle(rows))
         object.__setattr__(self, "diagonals", diagonals)
 
     @classmethod
@@ -100,3 +102,26 @@ class Board(Drawable):
         if cell not in self._tiles:
             size = f"{self.height}×{self.width}"
             raise IndexError(f"{cell!r} is not a (row, column) of this {size} board.")
+
+
+def _rectangle(rows: Iterable[Iterable[str]]) -> Rows:
+    """`rows` as tuples of tiles, or an error that names the row at fault."""
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise InputError("Board takes a list of rows. To read text, use parse_board.")
+    checked: list[tuple[str, ...]] = []
+    for number, row in enumerate(rows, start=1):
+        tiles = tuple(row) if isinstance(row, Iterable) else ()
+        if not tiles:
+            raise InputError(f"Row {number} has no tiles: it is {row!r}.")
+        if checked and len(tiles) != len(checked[0]):
+            sizes = f"{len(tiles)} wide, but row 1 is {len(checked[0])} wide"
+            raise InputError(f"Row {number} is {sizes}. A board is a rectangle.")
+        if number * len(tiles) > MAX_CELLS:
+            raise InputError(f"A board may have at most {MAX_CELLS:,} cells.")
+        for tile in tiles:
+            if not (isinstance(tile, str) and tile):
+                raise InputError(f"Row {number} holds {tile!r}, but a tile is text.")
+        checked.append(tiles)
+    if not checked:
+        raise InputError("A board needs at least one row.")
+    return tuple(checked)

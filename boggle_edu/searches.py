@@ -8,6 +8,13 @@ from collections.abc import Iterable, Iterator
 
 from boggle_edu.board import Board, Cell
 from boggle_edu.graph import Graph, Vertex
+from boggle_edu.search_input.checks import (
+    SHORTEST_INCREASING_WORD,
+    require_board,
+    require_single_characters,
+    require_vertex,
+    trie_for,
+)
 from boggle_edu.steps import (
     Discover,
     Enter,
@@ -23,13 +30,6 @@ from boggle_edu.steps import (
     TrieStep,
 )
 from boggle_edu.trie import Trie, TrieNode
-from boggle_edu.validation import (
-    SHORTEST_INCREASING_WORD,
-    require_board,
-    require_single_characters,
-    require_vertex,
-    trie_for,
-)
 
 Steps = Iterator[Step]
 

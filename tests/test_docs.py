@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import boggle_edu
-from boggle_edu import rectangle, steps
+from boggle_edu import board, steps
 from boggle_edu.cli import main, printing
 from boggle_edu.display import explorer, formats
 from boggle_edu.display.playback import recording
@@ -64,7 +64,7 @@ def test_every_notebook_and_public_name_is_listed():
 @pytest.mark.parametrize(
     ("row", "number"),
     [
-        ("A board |", rectangle.MAX_CELLS),
+        ("A board |", board.MAX_CELLS),
         ("A board to draw", recording.MAX_DRAWN_CELLS),
         ("A word list", words.MAX_WORDS),
         ("A word list", dictionary.MAX_CELLS_BY_WORDS),

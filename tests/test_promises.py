@@ -23,10 +23,9 @@ from boggle_edu.drawable import Drawable
 PACKAGE = Path(boggle_edu.__file__).parent
 LAYERS = [
     {"errors", "drawable"},
-    {"dice", "rectangle"},
+    {"dice"},
     {"board", "graph", "trie", "tree"},
-    {"lazy_trie"},
-    {"validation", "steps"},
+    {"search_input", "steps"},
     {"searches"},
     {"solvers"},
     {"parsing"},

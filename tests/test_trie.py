@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_edu import Board, InputError, Trie, find_words, score_boards
-from boggle_edu.lazy_trie import LazyTrie
+from boggle_edu.search_input.lazy_trie import LazyTrie
 
 import oracle
 

@@ -19,8 +19,8 @@ from boggle_edu.display.panels.tries import MOST_NODES, RING, TrieMap, first_pre
 from boggle_edu.display.picture import Picture, picture_of
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
+from boggle_edu.search_input.checks import require_board
 from boggle_edu.trie import Trie
-from boggle_edu.validation import require_board
 
 FIRST_WORDS, FIRST_LETTERS = 12, 20  # of a trie that is too large to draw whole
 

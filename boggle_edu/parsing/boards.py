@@ -10,7 +10,7 @@ from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
-from boggle_edu.board import Board
+from boggle_edu.board import MAX_CELLS, Board
 from boggle_edu.errors import InputError
 from boggle_edu.parsing.text import (
     fold,
@@ -21,7 +21,6 @@ from boggle_edu.parsing.text import (
     unquote,
     unwrap,
 )
-from boggle_edu.rectangle import MAX_CELLS
 
 RawRows = list[list[str]]  # by row, and not yet known to be a rectangle
 

@@ -17,7 +17,7 @@ from boggle_edu.parsing.text import (
     unquote,
     unwrap,
 )
-from boggle_edu.validation import MAX_WORDS
+from boggle_edu.search_input.checks import MAX_WORDS
 
 SHIPPED = ("common", "large")
 LISTS = Path(__file__).parent / "lists"

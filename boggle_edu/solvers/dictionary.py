@@ -5,12 +5,16 @@ from itertools import chain
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
-from boggle_edu.lazy_trie import LazyTrie
+from boggle_edu.search_input.checks import (
+    checked_words,
+    require_board,
+    warn_if_case_differs,
+)
+from boggle_edu.search_input.lazy_trie import LazyTrie
 from boggle_edu.solvers.all_at_once import RESERVE, sweep
 from boggle_edu.solvers.budget import BUDGET, require_count
 from boggle_edu.solvers.word_by_word import hunt
 from boggle_edu.trie import Trie
-from boggle_edu.validation import checked_words, require_board, warn_if_case_differs
 
 MAX_CELLS_BY_WORDS = 10_000_000_000
 SMALL_SEARCH = 400  # cells; it reaches little of a trie, so the rest is never built

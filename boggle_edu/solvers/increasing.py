@@ -11,9 +11,12 @@ from functools import cache
 from itertools import chain, count, groupby
 
 from boggle_edu.board import Board
+from boggle_edu.search_input.checks import (
+    SHORTEST_INCREASING_WORD,
+    require_single_characters,
+)
 from boggle_edu.solvers.all_at_once import neighbour_table
 from boggle_edu.solvers.budget import BUDGET, Budget, require_count
-from boggle_edu.validation import SHORTEST_INCREASING_WORD, require_single_characters
 
 READY_ENDINGS = 250_000  # the most that are held in memory, however many words come
 READY_AT_ONE_NODE = 10_000  # so that the first word is not kept waiting

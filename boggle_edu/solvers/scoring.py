@@ -5,9 +5,13 @@ from importlib.util import find_spec
 
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
+from boggle_edu.search_input.checks import (
+    checked_words,
+    require_board,
+    warn_if_case_differs,
+)
 from boggle_edu.solvers.budget import BUDGET, require_count
 from boggle_edu.solvers.dictionary import search, trie_within
-from boggle_edu.validation import checked_words, require_board, warn_if_case_differs
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by letters; the last is for 8 or more
 SHORTEST_SCORING_WORD = 3

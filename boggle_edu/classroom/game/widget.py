@@ -18,9 +18,9 @@ from boggle_edu.errors import InputError
 from boggle_edu.parsing import load_words, parse_board
 from boggle_edu.parsing.spelling import letters_of
 from boggle_edu.parsing.text import fold, tidy
+from boggle_edu.search_input.checks import checked_words
 from boggle_edu.searches import dictionary_steps
 from boggle_edu.solvers import find_words, score
-from boggle_edu.validation import checked_words
 
 DICE_FOR_SIZE = {4: "new", 5: "big"}
 MAX_SIDE = 10  # beyond it, a tile is too small for a finger

@@ -7,7 +7,7 @@ from itertools import islice, repeat
 from boggle_edu.board import Board
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
-from boggle_edu.lazy_trie import LazyTrie
+from boggle_edu.search_input.lazy_trie import LazyTrie
 from boggle_edu.trie import Trie
 
 SHORTEST_INCREASING_WORD = 3

@@ -1,0 +1,1 @@
+"""Checking the board and words that a search is given, and making them ready."""
