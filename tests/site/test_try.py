@@ -262,8 +262,9 @@ class Card:
         <meta http-equiv=refresh content="0;url={OUTSIDE}">
         <iframe src={OUTSIDE}></iframe><a href={OUTSIDE}>onward</a>'''
 
-pasted.run_pasted = lambda *_, **__: pasted.Result([Card()])
-js.eval(REACHING)
+if __name__ != "__main__":  # as it is loaded, and not again as it is played
+    pasted.run_pasted = lambda *_, **__: pasted.Result([Card()])
+    js.eval(REACHING)
 """
 
 
