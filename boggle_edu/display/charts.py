@@ -1,17 +1,19 @@
-"""The two small charts that the lessons on speed and on the best board draw."""
+"""The pictures that only a lesson draws: two small charts, and a chessboard."""
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from ipywidgets import HTML, IntProgress, VBox
 
-from boggle_edu.display.panels.svg import escaped
+from boggle_edu.display.panels.svg import escaped, moved
 from boggle_edu.display.picture import Picture, picture_of
 from boggle_edu.display.web.live import Live
 
 WIDTH = 960
 SCALE = 0.66
 GRID, INK = "#d5d9e0", "#1f5fd0"
+SQUARE, SQUARE_COLOURS, ATTACKED = 64, ("#f3e6cc", "#cfae80"), "#a8231a"
 
 
 def bar_chart(title: str, counts: Mapping[str, int]) -> Picture:
@@ -59,6 +61,26 @@ def score_chart(scores: Sequence[int], moves: int | None = None) -> Picture:
     return picture_of("".join(parts), (WIDTH, bottom + 42), text, SCALE)
 
 
+def chessboard(rows: Sequence[Sequence[str]]) -> Picture:
+    """A queen for each Q. Until each row has one, attacked squares are crossed."""
+    size = len(rows)
+    squares = list(product(range(size), repeat=2))
+    queens = [(row, column) for row, column in squares if rows[row][column] == "Q"]
+    parts = []
+    for row, column in squares:
+        colour = SQUARE_COLOURS[(row + column) % 2]
+        markup = f'<rect width="{SQUARE}" height="{SQUARE}" fill="{colour}"/>'
+        gaps = [(abs(row - r), abs(column - c)) for r, c in queens]
+        if (row, column) in queens:
+            markup += _queen()
+        elif len(queens) < size and any(a == b or 0 in (a, b) for a, b in gaps):
+            markup += _line([(24, 24), (40, 40)], ATTACKED, 3)
+            markup += _line([(24, 40), (40, 24)], ATTACKED, 3)
+        parts.append(moved(markup, column * SQUARE, row * SQUARE))
+    text = f"A {size}×{size} chessboard, with queens at {', '.join(map(str, queens))}."
+    return picture_of("".join(parts), (size * SQUARE, size * SQUARE), text)
+
+
 class LivePlot(Live, VBox):  # type: ignore[misc]
     """A progress bar above a `score_chart` that grows while a search runs."""
 
@@ -75,6 +97,12 @@ class LivePlot(Live, VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return "While this cell runs, the plot grows here."
+
+
+def _queen() -> str:
+    """A crown that fills a square. Not every font has a chess queen."""
+    outline = "M17 46 10 20 22 34 23 14 32 32 41 14 42 34 54 20 47 46zM16 49h32v5H16z"
+    return f'<path d="{outline}" fill="#1c2330"/>'
 
 
 def _label(x: float, y: float, text: str, anchor: str = "middle") -> str:
