@@ -1,6 +1,7 @@
 """The lessons' prose and code, taken from the notebooks themselves."""
 
 import ast
+import html
 import re
 from functools import cache
 from pathlib import Path
@@ -39,6 +40,17 @@ def prose(notebook):
     return "\n\n".join(c.source for c in cells(notebook) if c.cell_type == "markdown")
 
 
+def shown(notebook):
+    """What the stored outputs print, and what their pictures say in words."""
+    texts = []
+    for cell in cells(notebook):
+        for output in cell.get("outputs", []):
+            data = output.get("data", {})
+            texts += [output.get("text", ""), data.get("text/plain", "")]
+            texts += re.findall(r'alt="(.*?)"', data.get("text/html", ""))
+    return html.unescape("\n".join(texts))
+
+
 def source(lesson, tag):
     """The code in the cell with this tag, or in its fenced block if it is prose."""
     (cell,) = tagged(cells(lesson), tag)
@@ -58,7 +70,7 @@ def assigned(lesson, name):
 def defined(lesson):
     """The functions and classes that a lesson's tagged cells build for teaching."""
     names = {name: getattr(steps, name) for name in steps.__all__}
-    names |= {"Board": Board, "Trie": Trie, "draw": draw}
+    names |= {"__name__": "__main__", "Board": Board, "Trie": Trie, "draw": draw}
     sources = [cell.source for cell in tagged(cells(lesson), "algorithm")]
     if tagged(cells(lesson), "solution"):
         sources.append(source(lesson, "solution"))

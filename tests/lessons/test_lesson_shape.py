@@ -24,7 +24,7 @@ NEXT = {14: "progress", 15: "03_"}
 
 
 def without_our_imports(code):
-    return re.sub(r"^from boggle_edu import .*\n+", "", code)
+    return re.sub(r"^from boggle_edu import .*\n|^\n", "", code, flags=re.MULTILINE)
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -40,7 +40,7 @@ def test_a_lesson_has_all_its_parts(lesson):
     assert len(cells(lesson)) < 60
 
 
-@pytest.mark.parametrize("lesson", MAIN_COURSE)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_ends_with_its_quiz_and_all_after_its_recap_is_extra(lesson):
     core, extra = core_and_extra(lesson)
     assert core[-2].source == f"from boggle_edu import quiz\n\nquiz({lesson})"
@@ -48,7 +48,7 @@ def test_a_lesson_ends_with_its_quiz_and_all_after_its_recap_is_extra(lesson):
     assert tagged(cells(lesson), "extra") == tagged(extra, "exercise")
 
 
-@pytest.mark.parametrize("lesson", MAIN_COURSE)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_takes_40_minutes_at_most(lesson):
     assert minutes(lesson) <= 40
 
@@ -61,15 +61,15 @@ def test_the_exercises_are_the_catalogues_starters(lesson):
         assert without_our_imports(cell.source) == without_our_imports(expected)
 
 
-@pytest.mark.parametrize("lesson", MAIN_COURSE[1:])
+@pytest.mark.parametrize("lesson", LESSONS[1:])
 def test_an_exercise_needs_no_earlier_cell(lesson):
     for cell in tagged(cells(lesson), "exercise"):
-        imported = {alias.name for alias in ast.parse(cell.source).body[0].names}
-        solution = worked(exercise_name(cell))
-        assert {"check", *re.findall(r"\b(Board|Trie)\(", solution)} <= imported
+        (imported,) = re.findall(r"^from boggle_edu import (.*)", cell.source, re.M)
+        used = re.findall(r"\b(Board|Trie)\(", worked(exercise_name(cell)))
+        assert {"check", *used} <= set(imported.split(", "))
 
 
-@pytest.mark.parametrize("lesson", MAIN_COURSE[1:])
+@pytest.mark.parametrize("lesson", LESSONS[1:])
 def test_an_exercise_does_not_change_a_definition_that_its_lesson_uses(lesson):
     def definitions(tag):
         trees = (ast.parse(cell.source) for cell in tagged(cells(lesson), tag))

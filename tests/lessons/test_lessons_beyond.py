@@ -2,16 +2,18 @@
 
 import math
 import sys
+from collections import Counter
 from itertools import combinations, pairwise, permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_edu import Graph, Trie, breadth_first_steps, load_words
-from boggle_edu.steps import Enter
+from boggle_edu import Graph, depth_first_steps, load_words
+from boggle_edu.display.charts import chessboard
+from boggle_edu.steps import Enter, Leave
 
-from lessons.lesson_cells import assigned, defined, prose
+from lessons.lesson_cells import assigned, defined, prose, shown
 
 VERTICES = "abcde"
 graphs = st.fixed_dictionaries(
@@ -51,7 +53,7 @@ def calls_of(name, function, *args):
 
 @given(graphs)
 def test_depth_first_reaches_all_that_a_path_does(graph):
-    entered, left = defined(12)["depth_first"](graph, "a")
+    entered, left = defined(12)["depth_first"](graph, ["a"])
     reached = sorted({path[-1] for path in paths(graph) if path[0] == "a"})
     assert sorted(entered) == sorted(left) == reached
 
@@ -65,7 +67,7 @@ def test_a_graph_has_a_cycle_or_an_order(graph):
         assert is_a_path(graph, cycle)
     else:
         assert cycle is None
-        order = defined(12)["learning_order"](graph)
+        _, order = defined(12)["depth_first"](graph, list(graph))
         assert sorted(order) == sorted(graph)
         assert all(set(graph[v]) <= set(order[:n]) for n, v in enumerate(order))
 
@@ -79,14 +81,28 @@ def test_the_ladder_is_a_shortest_one(graph):
 
 def test_what_is_said_of_the_word_ladder():
     graph = defined(12)["ladder_graph"](assigned(12, "words"))
-    entered, left = defined(12)["depth_first"](graph, "cat")
+    entered, left = defined(12)["depth_first"](graph, ["cat"])
     assert (left[0], left[-1]) == ("cot", "cat")
     *way, last = (word.upper() for word in entered[1 : entered.index("cot")])
     assert f"by {', '.join(way)} and {last}" in prose(12)
     assert left != entered[::-1]
-    steps = breadth_first_steps(Graph(graph), "cat")
-    order = [step.path[-1] for step in steps if isinstance(step, Enter)]
-    assert order[:5] == ["cat", "bat", "cot", "hat", "bag"]
+    assert len(entered) == len(graph) == 10
+
+    # The picture is of the course's generator, so it must agree with the lesson's code.
+    steps = list(depth_first_steps(Graph(graph), "cat"))
+    ways = {step.path[-1]: step.path for step in steps if isinstance(step, Enter)}
+    assert list(ways) == entered
+    assert [step.path[-1] for step in steps if isinstance(step, Leave)] == left
+    assert len(ways["dog"]) - 1 == 5
+    assert len(defined(12)["shortest_ladder"](graph, "cat", "dog")) - 1 == 3
+
+
+@pytest.mark.parametrize(
+    ("word", "has_cycle"), [("litter", True), ("kitten", False), ("puppy", True)]
+)
+def test_what_dog_may_not_need(word, has_cycle):
+    needs = assigned(12, "needs") | {"dog": ["animal", word]}
+    assert bool(defined(12)["find_cycle"](needs)) == has_cycle
 
 
 # Choices
@@ -96,7 +112,6 @@ def test_what_is_said_of_the_word_ladder():
 def test_orders_and_handfuls(rack):
     orders = ["".join(order) for order in permutations(rack)]
     assert defined(13)["orders"](rack) == orders
-    assert defined(13)["different_orders"](rack) == sorted(set(orders))
     subsets = ["".join(s) for n in range(6) for s in combinations(rack, n)]
     assert sorted(defined(13)["handfuls"](rack)) == sorted(subsets)
 
@@ -104,7 +119,7 @@ def test_orders_and_handfuls(rack):
 @given(st.text("abc", max_size=5), some_words)
 def test_the_words_in_a_rack(rack, words):
     fitting = {w for w in words if all(w.count(c) <= rack.count(c) for c in w)}
-    assert defined(13)["rack_words"](rack, Trie(words)) == sorted(fitting)
+    assert defined(13)["rack_words"](rack, set(words)) == sorted(fitting)
 
 
 @pytest.mark.parametrize("size", range(1, 8))
@@ -113,8 +128,11 @@ def test_queens(size):
         pairs = combinations(enumerate(columns), 2)
         return all(abs(r - s) != abs(c - d) for (r, c), (s, d) in pairs)
 
-    expected = list(filter(is_quiet, permutations(range(size))))
-    assert defined(13)["queens"](size) == expected
+    def as_rows(columns):
+        return ["Q".rjust(column + 1, ".").ljust(size, ".") for column in columns]
+
+    expected = filter(is_quiet, permutations(range(size)))
+    assert defined(13)["queens"](size) == list(map(as_rows, expected))
 
 
 def test_the_sizes_of_the_trees():
@@ -123,16 +141,29 @@ def test_the_sizes_of_the_trees():
     assert (
         f"take {len(calls_of('extend', lesson['orders'], 'retains')):,} calls" in text
     )
+    whole = calls_of("extend", lesson["orders"], "aet")
+    pruned = calls_of("extend", lesson["rack_words"], "aet", {"at", "ate", "tea"})
+    assert f"{len(whole)} calls of `extend`, and this has {len(pruned)}." in text
     assert sum(math.perm(12, laid) for laid in range(13)) > 10**9
     assert f"over {8**8 // 10**6} million" in text
     assert f"only {len(calls_of('place', lesson['queens'], 8)):,} calls" in text
 
 
 def test_a_queen_in_the_corner_leads_nowhere():
-    queens = defined(13)["queens"]
-    tried = calls_of("place", queens, 4)
-    assert tried[1:6] == ["[0]", "[0, 2]", "[0, 3]", "[0, 3, 1]", "[1]"]
-    assert "`{}` and its mirror image, `{}`".format(*queens(4)) in prose(13)
+    queens_down = calls_of("place", defined(13)["queens"], 4)
+    assert queens_down[:6] == ["0", "1", "2", "2", "3", "1"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "crosses"),
+    [("Q... ..Q. .... ....", 13), ("... .Q. ...", 8), (".Q.. ...Q Q... ..Q.", 0)],
+)
+def test_a_chessboard_crosses_attacked_squares_until_it_is_full(rows, crosses):
+    svg = chessboard(rows.split()).svg
+    assert (svg.count("<path"), svg.count("<polyline")) == (
+        rows.count("Q"),
+        2 * crosses,
+    )
 
 
 # More tries
@@ -181,31 +212,46 @@ def test_suggestions_are_the_words_within_the_budget(words, typed, budget):
     assert defined(14)["suggest"](root, typed, budget) == sorted(near & set(words))
 
 
-@given(some_words)
-def test_the_other_forms_hold_the_same_words(words):
-    def in_slots(node, prefix):
-        yield from [prefix] * node.is_word
-        for slot, child in enumerate(node.slots):
-            yield from in_slots(child, prefix + chr(97 + slot)) if child else []
-
+@given(some_words, st.text("abc", max_size=2))
+def test_autocomplete_and_the_class(words, typed):
     lesson = defined(14)
-    assert list(in_slots(lesson["build_slots"](words), "")) == sorted(set(words))
-    nodes = dict(nodes_of(lesson["merged"](lesson["build"](words))))
+    node = lesson["follow"](lesson["build"](words), typed)
+    listed = list(lesson["words_below"](node, typed)) if node else []
+    assert listed == sorted({word for word in words if word.startswith(typed)})
+    spelling = lesson["WordSet"]()
+    for word in words:
+        spelling.insert(word)
+    assert spelling.search(typed) == (typed in words)
+
+
+@given(some_words)
+def test_a_radix_tree_holds_the_same_words_and_no_chain(words):
+    nodes = dict(nodes_of(defined(14)["merged"](defined(14)["build"](words))))
     assert {prefix for prefix in nodes if nodes[prefix].is_word} == set(words)
     assert all(n.is_word or len(n.children) > 1 for p, n in nodes.items() if p)
 
 
-def test_what_is_said_of_the_real_dictionary():
-    lesson, common = defined(14), load_words("common")
-    build, megabytes = lesson["build"], lesson["megabytes"]
-    english = build(common)
-    assert "weird" not in lesson["suggest"](english, "wierd", 1)
-    assert "weird" in lesson["suggest"](english, "wierd", 2)
-    assert lesson["follow"](english, "wierd") is None
-    assert lesson["follow"](english, "re").count > lesson["follow"](english, "un").count
+def test_what_is_said_of_the_examples():
+    build, merged, size = (defined(14)[name] for name in ("build", "merged", "size"))
+    puzzle = build(["puzzle", "puzzled", "puzzling"])
+    assert f"{size(merged(puzzle))} nodes in place of {size(puzzle)}" in prose(14)
+    assert defined(14)["suggest"](build(["weird"]), "wierd", 1) == []
+    assert defined(14)["suggest"](build(["weird"]), "wierd", 2) == ["weird"]
+    starts = Counter(word[:2] for word in load_words("common"))
+    assert max(starts.values()) > starts["un"]
 
-    dicts, text = megabytes(lambda: build(common)), " ".join(common)
-    merged = megabytes(lambda: lesson["merged"](english))
-    assert 1 < megabytes(lambda: lesson["build_slots"](common)) / dicts < 1.7
-    assert merged < dicts * 2 / 3
-    assert megabytes(lambda: set(text.split())) < merged / 2
+
+@pytest.mark.parametrize(
+    ("lesson", "said"),
+    [
+        (12, "because vertex in path"),
+        (12, "['cat', 'bat', 'bag'] goes on queue"),
+        (12, "Enter “dog”"),
+        (13, "Call decide(taken='a', left='t')"),
+        (13, "gains ['.Q..', '...Q', 'Q...', '..Q.']"),
+        (14, "rest='m') returns None"),
+        (14, "found gains 'ten'"),
+    ],
+)
+def test_a_player_is_paused_where_the_prose_says(lesson, said):
+    assert said in shown(lesson)

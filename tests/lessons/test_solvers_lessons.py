@@ -1,43 +1,39 @@
 """The code and the claims of lessons 9 to 11, taken from the notebooks."""
 
-import ast
+import re
 import subprocess
 import sys
-from functools import cache
-from pathlib import Path
+from itertools import combinations
 from random import Random
 
-import nbformat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_edu import Board, Trie, check, score, word_steps
+from boggle_edu import (
+    Board,
+    Trie,
+    check,
+    dictionary_steps,
+    increasing_steps,
+    load_words,
+    score,
+    word_steps,
+)
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.sources import load, worked
 from boggle_edu.display.charts import LivePlot, bar_chart, score_chart
-from boggle_edu.steps import Found
+from boggle_edu.steps import Enter, Found
 
 import oracle
-
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+from lessons.lesson_cells import defined, prose, shown
 
 grids = st.lists(st.text("abcde", min_size=3, max_size=3), min_size=1, max_size=3)
 a_word = st.text("abcde", min_size=1, max_size=4)
 
 
-@cache
-def defined(lesson):
-    """What a lesson imports and defines, without the examples that it runs."""
-    (path,) = NOTEBOOKS.glob(f"{lesson:02}_*.ipynb")
-    names = {"__name__": "__main__"}
-    for cell in nbformat.read(path, as_version=4).cells:
-        if cell.cell_type == "code" and "exercise" not in cell.metadata.get("tags", []):
-            tree = ast.parse(cell.source)
-            kinds = (ast.Import, ast.ImportFrom, ast.FunctionDef)
-            tree.body = [node for node in tree.body if isinstance(node, kinds)]
-            exec(compile(tree, path.name, "exec"), names)
-    return names
+def count(kind, steps):
+    return sum(isinstance(step, kind) for step in steps)
 
 
 @given(grids)
@@ -66,29 +62,46 @@ def test_the_count_of_rising_paths(rows):
     assert catalogue()["count_rising_paths"].solution(rows) == len(list(paths))
 
 
+def test_what_is_said_of_the_stripes():
+    narrow = Board(["aa", "bb", "cc", "dd"])
+    assert f"found {count(Found, increasing_steps(narrow))} times" in prose(9)
+    rows = defined(9)["stripes"](20).rows
+    every_path = catalogue()["count_rising_paths"].solution(rows)
+    assert every_path - 20 * 20 * (1 + 3) > 10**10  # less those of one or two cells
+    assert "Found “abc”: it ends at 2 cells" in shown(9)
+
+
 @given(grids, st.sets(a_word, max_size=20))
-def test_every_rung_and_cure_keeps_the_answer(rows, words):
+def test_tuning_and_every_cure_keep_the_answer(rows, words):
     lesson, board, expected = defined(10), Board(rows), oracle.words_on(rows, words)
-    prefixes = {prefix for word in words for prefix in lesson["prefixes_of"](word)}
-    lesson.update(english=words, prefixes=prefixes, trie=Trie(words))
-    for rung in ("pruned", "flat", "look_first"):
-        assert lesson[rung](board) == expected
+    for solver in ("solve", "tuned"):
+        assert sorted(lesson[solver](board, Trie(words))) == expected
     steps = lesson["once_steps"](board, words)
     assert sorted(step.word for step in steps if isinstance(step, Found)) == expected
-    for test in ("has_letters", "has_pairs", "splits_into_tiles"):
+    for test in ("has_letters", "has_pairs"):
         assert all(lesson[test](board, word) for word in expected)
+
+
+def test_what_is_said_of_the_profile():
+    lesson, board = defined(10), Board(["rea", "sti", "ode"])
+    words = [word for word in load_words("common") if set(word) <= set("reastiod")]
+    calls = lesson["profile"](lesson["solve"], board, Trie(words))
+    assert round(calls.total() / calls["visit"]) == 5
+    assert calls["__getitem__"] + calls["_require"] > calls.total() / 2
+    assert calls["neighbours"] < calls["visit"] / 2  # Most return at their first test.
 
 
 @pytest.mark.parametrize(
     ("rows", "word", "passes"),
     [
-        (["aaa", "aaa"], "aaab", [False, False, False]),
-        (["baaa", "aaab"], "aabba", [True, False, True]),
-        (["bxaa", "xaaa"], "aaaba", [True, True, True]),
+        (["bxxx", "xaaa", "xaab"], "aaaaaa", [False, True]),
+        (["bxxx", "xaaa", "xaab"], "aaabb", [True, False]),
+        (["bxxx", "xaaa", "xaab"], "aaababa", [True, True]),
+        (["bxx", "xaa", "xaa"], "aaaba", [True, True]),
     ],
 )
-def test_each_trap_gets_past_the_cures_before_it(rows, word, passes):
-    tests = ("has_letters", "has_pairs", "splits_into_tiles")
+def test_which_traps_get_past_which_tests(rows, word, passes):
+    tests = ("has_letters", "has_pairs")
     assert [defined(10)[test](Board(rows), word) for test in tests] == passes
     assert oracle.words_on(rows, [word]) == []
 
@@ -117,12 +130,31 @@ def test_climbing_and_annealing_report_true_scores():
         assert height == score(oracle.words_on(lesson["as_board"](letters).rows, words))
 
 
-def test_the_race_from_the_rarer_end_is_as_stated():
-    board = Board(["bxaa", "xaaa"])
-    lengths = [len(list(word_steps(board, word))) - 1 for word in ("aaaba", "abaaa")]
-    assert lengths == [338, 38]
+def test_what_is_said_of_the_climbs_and_the_annealing():
+    def numbers(pattern):
+        return [int(n.replace(",", "")) for n in re.findall(pattern, shown(11), re.M)]
+
+    climbs = numbers(r"([\d,]+) points, after")
+    _, annealed = numbers(r"^([\d,]+) points$")
+    assert len(climbs) == 3
+    assert all(abs(one - other) > 150 for one, other in combinations(climbs, 2))
+    assert climbs[0] > 2 * numbers(r"the best is (\d+)")[0]
+    assert 1.5 * climbs[0] < max(climbs) < annealed < 1.05 * max(climbs)
+    assert 25**16 / 10**6 / (365.25 * 24 * 60 * 60) > 700 * 10**6
+    assert "found a word" in shown(11)
 
 
+def test_the_races_are_as_stated():
+    all_a, words = Board(["aa", "aa"]), ["a", "aa", "aaa"]
+    searches = dictionary_steps(all_a, words), defined(10)["once_steps"](all_a, words)
+    plain, cured = (count(Enter, steps) for steps in searches)
+    assert f"{plain} cells entered become {cured}." in prose(10)
+    dead_end = Board(["bxx", "xaa", "xaa"])
+    assert f"enters {count(Enter, word_steps(dead_end, 'aaaba'))} cells" in prose(10)
+    assert f"It enters {count(Enter, word_steps(dead_end, 'abaaa'))}." in prose(10)
+
+
+@pytest.mark.slow
 def test_compiling_inside_a_check_is_not_charged_to_the_learner():
     program = """
 from boggle_edu import Board, check, score_boards

@@ -491,9 +491,8 @@ def pruning_a_sum(q):
     return only(q, lambda text: not any(map(conditions[text], failing)))
 
 
-def merged_chains(q):
-    nodes = {prefix: q.subject.root.follow(prefix) for prefix in prefixes(q.subject)}
-    return sum(not p or n.is_word or len(n.children) > 1 for p, n in nodes.items())
+def counts_stay_true(q):
+    return sum(word.startswith("te") for word in {*q.subject, "te", "tea"})
 
 
 def search_below_a_node(q):
