@@ -18,6 +18,7 @@ from boggle_edu.runner.linked import (
     fields_of,
     is_record,
     items_of,
+    owns_a_resource,
     reachable,
     slots_of,
 )
@@ -70,7 +71,7 @@ class _Copier:
             copy = maker.__new__(kind)
         else:
             copy = original
-            if kind is not object:
+            if kind is not object and not owns_a_resource(kind):
                 with suppress(TypeError):
                     copy = deepcopy(original)  # a library's value, such as an array
         self.copies[id(original)] = copy
@@ -83,9 +84,8 @@ class _Copier:
                 if name in slots:
                     slots[name].__set__(copy, self.copy_of(field))
                 else:
-                    object.__getattribute__(copy, "__dict__")[name] = self.copy_of(
-                        field
-                    )
+                    fields = object.__getattribute__(copy, "__dict__")
+                    fields[name] = self.copy_of(field)
 
     def fill_items(self, original: Any) -> None:
         base = container_type(type(original))

@@ -4,12 +4,13 @@ A property, an `__iter__` or an `__eq__` of theirs might fail, change something 
 end. So a container is read by its built-in type's methods, and an object by its fields.
 """
 
+import sys
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
-from types import MemberDescriptorType, SimpleNamespace
+from types import FunctionType, MemberDescriptorType, SimpleNamespace
 from typing import Any, TypeVar
 
 Answer = TypeVar("Answer")
@@ -33,10 +34,16 @@ def container_type(kind: type) -> Any:
 @per_class
 def is_record(kind: type) -> bool:
     """Is an object of this class nothing but its fields, as a tree's node is?"""
-    if issubclass(kind, Enum) or kind is object:
+    if issubclass(kind, Enum) or kind is object or owns_a_resource(kind):
         return False
     in_c = {base for base in kind.__mro__ if base.__flags__ & WRITTEN_IN_C}
     return all(b in (object, SimpleNamespace) or b.__module__ == "typing" for b in in_c)
+
+
+def owns_a_resource(kind: type) -> bool:
+    """Is it a library's class that closes something when its object is dropped?"""
+    is_imported = getattr(sys.modules.get(kind.__module__), "__spec__", None)
+    return bool(is_imported) and type(getattr(kind, "__del__", None)) is FunctionType
 
 
 def fields_of(thing: object) -> dict[str, Any]:

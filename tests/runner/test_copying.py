@@ -1,6 +1,8 @@
+import gc
 from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 from dataclasses import dataclass
 from queue import Queue
+from tempfile import NamedTemporaryFile
 from types import SimpleNamespace
 
 import pytest
@@ -99,3 +101,11 @@ def test_a_queue_and_a_trie_are_the_copys_own():
     other_trie.add("an")
     assert (other_queue.get(), list(other_trie)) == (1, ["an", "at"])
     assert (queue.qsize(), list(trie)) == (1, ["at"])
+
+
+def test_a_copy_that_is_dropped_does_not_close_the_originals_file(tmp_path):
+    with NamedTemporaryFile(dir=tmp_path) as file:
+        copied({"log": file})
+        gc.collect()
+        file.write(b"still open")
+        assert len(list(tmp_path.iterdir())) == 1
