@@ -113,7 +113,7 @@ def test_the_budget_can_be_raised(run):
         ("solve ab/cd --min-length 0", "whole number from 1"),
         ("solve ab/cd --increasing --qu", "does not go with"),
         ("judge gfg nope", "no file nope"),
-        ("animate ab/cd -o film.mp4", ".html, .gif or .svg"),
+        ("animate ab/cd -o film.mp4", ".svg, .png or .pdf"),
         ("animate ab/cd -o nowhere/a.svg", "no folder nowhere"),
         ("animate ab/cd --increasing --step 9999 -o a.svg", "no step 9999"),
         ("assignment new --tasks slopes", "no task 'slopes'"),

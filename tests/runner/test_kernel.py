@@ -141,6 +141,7 @@ def test_the_debugger_outlives_an_endless_loop_and_an_interrupt(kernel, tmp_path
     while not begun.exists():
         time.sleep(0.05)
     kernel.manager.interrupt_kernel()
-    assert kernel.outputs(request)[-1][1]["ename"] == "KeyboardInterrupt"
+    (line,) = kernel.outputs(request)[-1][1]["traceback"]
+    assert "You interrupted watch" in line
     assert kernel.value("state()") == before
     assert kernel.stops_at_a_breakpoint()
