@@ -300,3 +300,31 @@ def test_no_panel_knows_the_future(page, show):
         page.get_by_role("button", name="a at (0, 0)").click()
         seen.append(page.locator(".boggle-player").aria_snapshot())
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize(
+    ("run", "question"),
+    [
+        ((fibonacci, 3), "In fibonacci(n=3), which call comes next"),
+        ((reverse, ListNode.from_list([1, 2])), "what happens next?"),
+    ],
+)
+def test_code_with_no_board_is_not_asked_for_a_tile(page, show, run, question):
+    show(watch(*run, predict=True, step=1))
+    expect(page.locator(".ask")).to_contain_text(question)
+
+
+def test_no_rule_is_given_that_the_watched_code_does_not_keep(page, show):
+    def hop(grid, r, c, left):
+        grid[r][c] += 1
+        if left:
+            hop(grid, r, 2 - c, left - 1)
+
+    player = watch(hop, [[0, 0, 0, 0, 0]], 0, 0, 3, predict=True)
+    show(player)
+    guesses = page.evaluate(EVERY_GUESS, [*range(1, 7)])
+    reasons = " ".join(said for each in guesses for _, said, _ in each)
+    assert "does not go to" in reasons
+    assert not re.search("touch|in the path|marked", reasons)
+    expect(page.locator(".pane-board .heading")).to_contain_text("grid")
+    expect(page.locator(".pane-board .heading")).to_be_visible()

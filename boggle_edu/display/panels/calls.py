@@ -48,10 +48,12 @@ def call_stack(calls: Calls) -> Text:
     for node, frame in calls.frames.items():
         first, end = calls.nodes[node].span
         rows.append(panel.add(Piece("name", frame.function), (0, -node), (first, end)))
-        if end > cut:  # With no variables to show, the arguments stand in.
+        # With no variables to show, the arguments stand in.
+        since = first if frame.is_cached else max(first, cut)
+        if since < end:
             for x, (name, value) in enumerate(frame.arguments.items(), 1):
                 given = Piece("given", f"{name}={value}")
-                panel.add(given, (x, -node), (max(first, cut), end))
+                panel.add(given, (x, -node), (since, end))
         if frame.result is not None:
             result = Piece("result", f"returns {frame.result}")
             panel.add(result, (FOREVER, -node), (calls.clock.at(frame.ended), end))
@@ -104,7 +106,7 @@ class _Box(NamedTuple):
 
     @property
     def width(self) -> int:
-        return BOX_LETTER * max(5, *map(len, self.lines)) + 24
+        return BOX_LETTER * max(len("waiting"), *map(len, self.lines)) + 24
 
 
 def call_tree(calls: Calls) -> Drawing:

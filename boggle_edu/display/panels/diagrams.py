@@ -54,6 +54,7 @@ class BoardDiagram(Diagram):
     def __init__(self, board: Board, margin: int = 0, pitch: int = TILE_PITCH):
         require_drawable(board)
         self.board, self.pitch = board, pitch
+        self._has_varied_tiles = len({board[cell] for cell in board}) > 1
         border = TILE_PITCH // 2 + 4
         first = margin + border
         self.centres = [(first + c * pitch, first + r * pitch) for r, c in board]
@@ -65,10 +66,10 @@ class BoardDiagram(Diagram):
             self.write(cell, board[place], position=0)
 
     def write(self, cell: int, tile: str, position: int) -> None:
-        """Show `tile`, and in its corner the tile that it hides."""
+        """Show `tile`, and in its corner the tile that it hides, if tiles differ."""
         label = svg.letters(tile, largest=46, room=84)
         former = self.board[divmod(cell, self.board.width)]
-        if tile.strip() and tile != former:
+        if tile.strip() and tile != former and self._has_varied_tiles:
             label += svg.text(svg.clipped(former, 2), "former", 26, 28)
         self.panel.replace(cell, [(Shape(labels=label), self.centres[cell])], position)
 
@@ -95,7 +96,7 @@ class BoardDiagram(Diagram):
 
 
 class GraphDiagram(Diagram):
-    def __init__(self, graph: Graph, has_edges: bool = True):
+    def __init__(self, graph: Graph, has_edges: bool = True, gap: int = VERTEX_GAP):
         if excuse := why_not_drawn(graph):
             raise InputError(excuse)
         names, numbers = list(map(str, graph)), {v: n for n, v in enumerate(graph)}
@@ -105,7 +106,7 @@ class GraphDiagram(Diagram):
         self.across = svg.half_width(names)
         self.corner = self.across * 4 // 5 + 4, 29
         self._bend = cache(self._clearest_bend)
-        self._lay_out(graph)
+        self._lay_out(graph, gap)
         # Where every edge goes both ways, arrowheads would tell nothing.
         is_directed = any((end, start) not in self.edges for start, end in self.edges)
         for start, end in sorted(self.edges) if has_edges else ():
@@ -116,8 +117,8 @@ class GraphDiagram(Diagram):
             label = svg.letters(name, largest=30, room=3 * self.across)
             self.panel.add(Shape(self.face("face"), labels=label), point)
 
-    def _lay_out(self, graph: Graph) -> None:
-        wide, tall = 2 * self.across + VERTEX_GAP, 2 * svg.RADIUS + VERTEX_GAP
+    def _lay_out(self, graph: Graph, gap: int) -> None:
+        wide, tall = 2 * self.across + gap, 2 * svg.RADIUS + gap
         side, foot = self.across + 20, svg.RADIUS + 26  # with room for the badges
         has_loop = any(start == end for start, end in self.edges)
         top = foot + svg.RADIUS * has_loop

@@ -123,4 +123,4 @@ class _Scene:
                     label = self.nodes[other].label if other in self.nodes else ""
                     text = f"({label})" if label else "a node"
                 text = f"↑{svg.clipped(text, LONGEST_RESULT)}"
-                yield name_plate(text, "back", -svg.RADIUS - 2), self.centres[spot]
+                yield name_plate(text, "back", -svg.RADIUS - 9), self.centres[spot]

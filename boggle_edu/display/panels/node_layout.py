@@ -40,7 +40,8 @@ class NodeLayout:
         self.has_extra_edges = not is_tree or main != edges
         self.fixed: dict[int, Point] | None = None
         is_unkeyed = all(edge.key == "" for _, edge in edges)
-        if is_unkeyed and not is_tree and len(parents) <= MAX_SPREAD:
+        self.is_graph = is_unkeyed and not is_tree and len(parents) <= MAX_SPREAD
+        if self.is_graph:
             self.fixed = self._as_graph(parents, edges)
         elif is_tree or not self.is_binary:
             self.fixed = self._as_forest(parents)
@@ -105,7 +106,7 @@ class NodeLayout:
         graph = Graph(
             {n: {e.target for start, e in edges if start == n} for n in nodes}
         )
-        pitch = self.width + 56
+        pitch = self.width + 72
         return {
             node: (round(p.real * pitch) + pitch // 2, round(p.imag * pitch) + 60)
             for node, p in zip(graph, graph_points(graph), strict=True)

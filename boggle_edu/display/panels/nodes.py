@@ -75,11 +75,13 @@ class NodeDiagram:
         tail = complex(*centres[start]) - complex(*centres[end])
         names = (self._name(e, tail) for e in nodes[start].edges if e.target == end)
         is_two_way = any(edge.target == start for edge in nodes[end].edges)
-        bend = 36 if is_two_way else 0
+        name = " ".join(filter(None, names))
+        # Two opposite edges of a graph are one line with two heads.
+        bend = 36 if is_two_way and (name or not self.layout.is_graph) else 0
         if self.layout.has_extra_edges and len(nodes) <= MOST_AVOIDED:
             others = tuple(centres[n] for n in nodes if n not in (start, end))
             bend = self._bend(centres[start], centres[end], others) or bend
-        return self._arrow(tail, bend, " ".join(filter(None, names)), tone)
+        return self._arrow(tail, bend, name, tone)
 
     def _name(self, edge: Edge, tail: complex) -> str:
         """Its key, or else its field unless the legend or its direction gives that."""

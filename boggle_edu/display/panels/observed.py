@@ -8,13 +8,19 @@ from operator import attrgetter
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.annotations import add_key, chip, pointer_labels
-from boggle_edu.display.panels.diagrams import BoardDiagram, Diagram, GraphDiagram
+from boggle_edu.display.panels.diagrams import (
+    VERTEX_GAP,
+    BoardDiagram,
+    Diagram,
+    GraphDiagram,
+)
 from boggle_edu.display.panels.nodes import edge_label
 from boggle_edu.display.panels.panel import NONE, Drawing, Element, Point, Shape
 from boggle_edu.display.panels.walks import draw_moves, draw_paths
 from boggle_edu.display.playback.facts import Spot, View
 from boggle_edu.display.playback.timeline import Timeline
 
+WEIGHT_ROOM = 36  # more between two vertices, so that a weight clears the arrowhead
 RIM = 44  # of room round a board, if anything happens just off it
 OFF_BOARD = 0.74  # of the way from one tile to the next, at which that is drawn
 
@@ -73,7 +79,9 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     if isinstance(board, Board):
         diagram = GridDiagram(board, spots)
     else:
-        diagram = ObservedGraphDiagram(board, has_edges=False)
+        is_weighted = any(any(edges.values()) for _, edges in view.edges)
+        gap = VERTEX_GAP + WEIGHT_ROOM * is_weighted
+        diagram = ObservedGraphDiagram(board, has_edges=False, gap=gap)
     panel, centres = diagram.panel, dict(zip(spots, diagram.centres, strict=True))
     panel.targets = [(diagram.face("target"), centres[spot]) for spot in board]
     panel.heading = view.name or panel.heading
@@ -86,7 +94,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
         panel.legend = view.legend
         _draw_edges(diagram, timeline, view)
     _draw_overlays(diagram, timeline, view, centres)
-    draw_paths(diagram, timeline)
+    draw_paths(diagram, timeline, is_numbered=not timeline.has_frontier)
     draw_moves(diagram, timeline)
     _draw_pointers(diagram, timeline, view, centres)
     add_key(panel, view.overlays)
@@ -94,8 +102,8 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
 
 
 def _legend(timeline: Timeline, view: View) -> str:
-    path = "what put it on" if timeline.has_frontier else "calls under way"
-    parts = [f"numbered: {path}"] if timeline.kind == "board" else []
+    path = "line: the way here" if timeline.has_frontier else "numbered: open calls"
+    parts = [path] if timeline.kind == "board" else []
     return "; ".join(parts + ["outlined: looked up"] * bool(view.lookups))
 
 

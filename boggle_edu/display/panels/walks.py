@@ -67,10 +67,13 @@ def _draw_orders(diagram: Diagram, timeline: Timeline) -> None:
         diagram.panel.replace((event.role, cell), [element], position)
 
 
-def draw_paths(diagram: Diagram, timeline: Timeline) -> None:
+def draw_paths(diagram: Diagram, timeline: Timeline, is_numbered: bool = True) -> None:
+    """The path in use. On a board, its tiles may be numbered from the start."""
+    is_numbered &= isinstance(diagram, BoardDiagram)
+
     @cache
     def on_path(cell: int, before: int, depth: int) -> Shape:
-        number = diagram.number(depth) if isinstance(diagram, BoardDiagram) else ""
+        number = diagram.number(depth) if is_numbered else ""
         return diagram.highlighted(cell, "path", before, number)
 
     for node in timeline.nodes:

@@ -10,11 +10,11 @@ const WORDS_SIZES = [[14, 10], [21, 5.5], [32, 4], [48, 3]]; // a list can take 
 const FOLLOWING_SCALE = 0.55; // below this, a drawing may show only a part of itself
 
 /** The size of a drawing at `scale`. It keeps its text legible for as long as it can. */
-function drawingSize({ name, width, height, textSize, isBoard }, scale, [widest, tallest], isAlone) {
+function drawingSize({ name, width, height, textSize, isBoard, isBare }, scale, [widest, tallest], isAlone) {
   const legible = (SMALLEST_TEXT / textSize) * Math.min(1, scale / FOLLOWING_SCALE); // em for each unit, as is zoom
   if (isBoard) {
     const side = Math.sqrt(width * height);
-    const [leastSide, frame] = name === "graph" ? [21, FRAME] : [15, [0, 0]]; // A board has no heading.
+    const [leastSide, frame] = [name === "graph" ? 21 : 15, isBare ? [0, 0] : FRAME];
     const zoom = Math.min(clamp(leastSide, side / 24, 30) / side, 1.45 / textSize) * Math.max(scale, scale ** 0.7);
     const fitting = Math.min(Math.max(zoom, legible), (widest - frame[0]) / width, (48 * scale) / height);
     return [width * fitting + frame[0], height * fitting + frame[1]];

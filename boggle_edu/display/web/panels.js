@@ -17,7 +17,8 @@ function update(el, name, value) {
 function describePanel(name, versions, hasWords) {
   if (!versions.length) return { name, versions, heading: hasWords ? "Words" : "Counts", legend: "", kind: "text", width: 16, height: 5 };
   const { heading, legend, kind, width, height, text_size: textSize, targets } = versions[0];
-  if (kind === "drawing") return { name, versions, heading, legend, kind, width, height, textSize, isBoard: targets.length > 0 };
+  const isBare = heading === "Board" && !legend; // It needs no heading. A learner's own grid has a name.
+  if (kind === "drawing") return { name, versions, heading, legend, kind, width, height, textSize, isBare, isBoard: targets.length > 0 };
   return { name, versions, heading, legend, kind: "text", width: width * 0.58 + 1, height: height * (kind === "code" ? 1.3 : 1.8) };
 }
 

@@ -20,9 +20,9 @@ class TrackView {
     this.panes = new Map();
     this.painters = track.panels.map((panel) => {
       this.area.insertAdjacentHTML("beforeend", `
-        <div class="pane pane-${panel.name}">
-          <div class="heading" title="${escapeHtml(panel.legend)}">${panel.heading} <span>${escapeHtml(panel.legend)}</span></div>
-          <div class="body" role="group" aria-label="${panel.heading}"></div>
+        <div class="pane pane-${panel.name} ${panel.isBare ? "bare" : ""}">
+          <div class="heading" title="${escapeHtml(panel.legend)}">${escapeHtml(panel.heading)} <span>${escapeHtml(panel.legend)}</span></div>
+          <div class="body" role="group" aria-label="${escapeHtml(panel.heading)}"></div>
         </div>`);
       this.panes.set(panel, this.area.lastElementChild);
       return mountPanel(this.area.lastElementChild.lastElementChild, track, panel);
@@ -105,6 +105,7 @@ class PlayerView {
     this.find(".ticks").innerHTML = ticks(tracks, last);
     this.find(".position").style.minWidth = `${2 * commas(last).length + 2}ch`;
     this.control("Play").classList.add("primary");
+    if (only?.kind === "calls") Object.assign(this.control("Next word"), { textContent: "Next find", ariaLabel: "Next find" });
     const isUseful = {
       "Next word": tracks.some((track) => track.byRole.find.length),
       "By line": only?.positions > only?.length,

@@ -60,7 +60,7 @@ class Predictor {
     const move = quiz.nextMove(step);
     const isOver = move === Infinity;
     const start = quiz.startOf(move);
-    const goal = isOver || step === start || !track.hasWords ? "" : escapeHtml(track.scene(start).text); // A start narrates its own.
+    const goal = isOver || step === start || !track.hasWords || track.kind === "calls" ? "" : escapeHtml(track.scene(start).text); // A start narrates its own.
     const choices = isOver ? [] : quiz.choices(step).map(escapeHtml);
     show(this.find(".ask"), isOver ? "There are no more moves." : `${goal} ${quiz.question(step)}`);
     show(this.find(".choices"), choices.map((text) => `<button data-choice="${text}" title="${text}">${text}</button>`).join(""));

@@ -35,6 +35,11 @@ class PathQuiz {
     this.noun = track.kind === "graph" ? "vertex" : "tile";
     // One search a word starts afresh many times.
     this.starts = track.byRole[""].filter((step) => track.eventAt(step).name === "start");
+    // A learner's search may jump, or cross its own path. Then neither is a reason against a guess.
+    const entries = track.sentences.length && track.kind !== "calls" ? track.byRole.enter : [];
+    const paths = entries.filter((step) => track.cellAt(step) < track.edges.length).map((step) => track.scene(step).path);
+    this.jumps = paths.some((path) => !track.touches(path.at(-2), path.at(-1)));
+    this.crosses = paths.some((path) => path.indexOf(path.at(-1)) < path.length - 1);
   }
 
   question = () => `Choose the ${this.noun} that the search enters next, or Backtrack.`;
@@ -42,6 +47,7 @@ class PathQuiz {
   startOf = (step) => this.starts[countWhile(this.starts.length, (index) => this.starts[index] <= step) - 1];
   answerAt = (move) => (this.track.eventAt(move).role === "leave" ? BACKTRACK : this.track.cellAt(move));
   say = (reason, scene, cell) => this.track.say(REASONS[reason], this.track.about(scene, cell));
+  isApart = ({ path }, cell) => !this.jumps && !this.track.touches(path.at(-1), cell);
   apart = () => (this.track.kind === "graph" ? "noEdge" : "far");
 
   /** The next step that the learner is asked for. */
@@ -63,9 +69,10 @@ class PathQuiz {
     const scene = track.scene(Math.max(step, start));
     const say = (reason) => this.say(reason, scene, cell);
     if (cell === BACKTRACK) return scene.path.length ? REASONS.tooSoon : REASONS.notBegun;
-    if (scene.path.includes(cell)) return say("inPath");
-    if (scene.path.length && !track.touches(scene.path.at(-1), cell)) return say(this.apart());
-    if (track.isMarked(cell, scene.step)) return say("marked");
+    if (scene.path.includes(cell) && !this.crosses) return say("inPath");
+    if (scene.path.length && this.isApart(scene, cell)) return say(this.apart());
+    // What a learner's marks mean is not for us to say.
+    if (!track.sentences.length && track.isMarked(cell, scene.step)) return say("marked");
 
     const tries = track.tries(track.nodeAt(scene.step)).filter((each) => track.cellAt(each) === cell && this.startOf(each) === start);
     // It may be turned away before the next move, or by a rule that holds all the while.
@@ -91,7 +98,7 @@ class FrontierQuiz extends PathQuiz {
     if (lastTime("queue") > lastTime("enter")) return say("waiting");
     if (lastTime("enter") !== NONE) return say("taken");
     const isAtWork = latest(track, "enter", step) > latest(track, "leave", step);
-    if (isAtWork && !track.touches(scene.path.at(-1), cell)) return say(this.apart());
+    if (isAtWork && this.isApart(scene, cell)) return say(this.apart());
     return say("notNext");
   }
 }
@@ -105,11 +112,11 @@ class CallQuiz extends PathQuiz {
   sayOfCall = (sentence, step) => this.track.say(sentence, { path: [], last: this.track.lettersOf(this.running(step)) });
   answerAt = (move) => `${this.track.eventAt(move).role === "leave" ? "return " : ""}${this.track.scene(move).text}`;
 
-  question(step) {
+  question = (step) => {
     if (this.running(step) === ROOT) return "Which call comes next?";
-    const asked = this.track.byRole.update.length ? "what happens next?" : "which call comes next, or what does it return?";
+    const asked = this.offered("update", step).length ? "what happens next?" : "which call comes next, or what does it return?";
     return this.sayOfCall(`In {last}, ${asked}`, step);
-  }
+  };
 
   /** The call that is running once `step` is over. */
   running(step) {
@@ -118,32 +125,38 @@ class CallQuiz extends PathQuiz {
   }
 
   /**
-   * A few of each kind of move, the answer among them, in an order that tells nothing.
-   * A result is offered only if it is the answer, or this function has already given it.
+   * The moves with this role that the running function makes at about this time.
+   * A result is offered only if it is the answer, or has already been given.
    */
-  choices(step) {
-    const [NEARBY, EACH] = [12, 3];
+  offered(role, step) {
+    const NEARBY = 12;
     const { track } = this;
+    const [move, middle] = [this.nextMove(step), track.count(role, step)];
+    const functionAt = (at) => track.lettersOf(this.running(at)).split("(")[0];
+    const isOwn = (each) => (this.running(step) === ROOT ? role === "enter" : functionAt(each - 1) === functionAt(step));
+    const isFair = (each) => each === move || (isOwn(each) && (role !== "leave" || each <= step));
+    return track.byRole[role].slice(Math.max(0, middle - NEARBY), middle + NEARBY).filter(isFair).map(this.answerAt);
+  }
+
+  /** A few of each kind of move, the answer among them, in an order that tells nothing. */
+  choices(step) {
+    const EACH = 3;
     const move = this.nextMove(step);
     const answer = this.answerAt(move);
-    const functionOf = (node) => track.lettersOf(node).split("(")[0];
-    const isFair = (each) => each === move || track.eventAt(each).role !== "leave"
-      || (each <= step && functionOf(track.nodeAt(each)) === functionOf(this.running(step)));
     const scramble = (text) => [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619), move);
     const rank = (text) => (text === answer ? -Infinity : scramble(text));
-    return (this.running(step) === ROOT ? ["enter"] : this.roles).flatMap((role) => {
-      const middle = track.count(role, step);
-      const texts = track.byRole[role].slice(Math.max(0, middle - NEARBY), middle + NEARBY).filter(isFair).map(this.answerAt);
-      if (role === "leave" && !texts.length) return ["return None"];
+    return this.roles.flatMap((role) => {
+      const texts = this.offered(role, step);
+      if (role === "leave" && !texts.length && this.running(step) !== ROOT) return ["return None"];
       return [...new Set(texts)].sort((one, other) => rank(one) - rank(other)).slice(0, EACH).sort();
     });
   }
 
   whyNot(step, choice) {
-    const guessesReturn = choice.startsWith("return ");
     const { role } = this.track.eventAt(this.nextMove(step));
+    if (role === "update" || this.offered("update", step).includes(choice)) return REASONS.other;
+    const guessesReturn = choice.startsWith("return ");
     if (role === "leave" && guessesReturn) return this.sayOfCall(REASONS.otherValue, step);
-    if (this.track.byRole.update.length) return REASONS.other;
     return this.sayOfCall(REASONS[role === "leave" ? "noMoreCalls" : guessesReturn ? "notYet" : "otherCall"], step);
   }
 }

@@ -75,7 +75,9 @@ def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | Non
             if spot is None or base_of(item) in (set, dict, list):
                 return None
             if spot in space.spots:
-                shown[spot] = "" if item is MEMBER else text_at(item, moment, 8)
+                # An object's text would not fit in a badge, so it has just a mark.
+                is_mark = item is MEMBER or base_of(item) is object
+                shown[spot] = "" if is_mark else text_at(item, moment, 8)
         if value is not None:
             sizes.add(len(items_at(value, moment)))
             is_sequence |= base_of(value) in (list, tuple)

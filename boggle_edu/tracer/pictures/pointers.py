@@ -31,6 +31,7 @@ def pointers_in(
                 yield Pointer(spot, locator.label)
 
     waiting: dict[ObservedCall | None, tuple[Pointer, ...]] = {None: ()}
+    latest: dict[ObservedCall, list[Pointer]] = {}
     history: History[Pointers] = []
     for moment in log.detailed:
         call = log.call_at(moment)
@@ -39,9 +40,10 @@ def pointers_in(
             if call.caller and call.caller.code in log.recursive and not space.walks:
                 waiting[call] += tuple(held(call.caller, moment))[:1]
         running = list(held(call, moment))
-        if history and call.code not in log.recursive:  # The last to move comes first.
-            before = history[-1][1].running
+        if call.code not in log.recursive:  # The last to move comes first.
+            before = latest.get(call, [])
             running.sort(key=lambda each: before.index(each) if each in before else -1)
+            latest[call] = running
         pointers = Pointers(tuple(running), waiting[call])
         if not history or pointers != history[-1][1]:
             history.append((moment, pointers))
