@@ -23,6 +23,7 @@ COMMANDS = {
     "judge": "Answer an online judge's input, in its exact format.",
     "animate": "Save a search as a web page, a GIF or a picture.",
     "worksheet": "Make a printable word hunt for young readers.",
+    "slides": "Write the lectures' slides, or build them again after an edit.",
     "exam": "Write printable exam papers, each different, and their keys.",
     "assignment": "Write an nbgrader course of graded homework.",
     "marks": "Report what a graded class got wrong.",

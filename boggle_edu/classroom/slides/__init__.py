@@ -1,0 +1,1 @@
+"""The lectures' slides: Markdown that quotes the lessons, made into reveal.js pages."""
