@@ -1,17 +1,18 @@
 """What docs/teaching.md tells a teacher is so."""
 
-import json
 import re
 import shlex
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import pytest
 
-from boggle_edu import check, cli
+from boggle_edu import cli
+from boggle_edu.classroom.slides.deck import deck_page
+from boggle_edu.classroom.slides.folder import SOURCES
+from boggle_edu.classroom.slides.references import KINDS
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.course.progress import progress
-from boggle_edu.course.sources import load
 from boggle_edu.lab import lessons_folder
 
 import oracle
@@ -120,37 +121,58 @@ def test_check_knows_each_mistake_by_that_name():
     assert set(table()) - {"keeps-state"} <= known
 
 
-def test_the_sections_to_open_are_in_the_lessons():
-    plans = re.findall(r"\| (\d\d), (\*.*?) \|", GUIDE)
-    assert plans
-    for number, sections in plans:
-        [lesson] = lessons_folder().glob(f"{number}_*.ipynb")
-        cells = json.loads(lesson.read_text("utf-8"))["cells"]
-        lines = {line.strip() for cell in cells for line in cell["source"]}
-        assert {f"## {title}" for title in re.findall(r"\*(.*?)\*", sections)} <= lines
+def plans(kind):
+    """For each week, the rows of the table whose first heading is `kind`."""
+    tables = re.findall(rf"^\| {kind} \|.*\n.*\n((?:\|.*\n)+)", GUIDE, re.M)
+    assert len(tables) == 2
+    return [[row[2:-2].split(" | ") for row in each.splitlines()] for each in tables]
 
 
-@pytest.mark.parametrize("command", re.findall("^boggle-edu (.*)", GUIDE, re.M))
+@pytest.mark.parametrize(("kind", "length"), [("Lecture", "50"), ("Lab", "120")])
+def test_the_minutes_fill_the_time(kind, length):
+    for plan in plans(kind):
+        spans = [row[0].split("–") for row in plan]
+        assert (spans[0][0], spans[-1][1]) == ("0", length)
+        assert all(one[1] == following[0] for one, following in pairwise(spans))
+
+
+def test_each_deck_follows_its_plan_and_has_the_prompts_as_notes():
+    for plan, source in zip(plans("Lecture"), SOURCES, strict=True):
+        parts = []
+        for slide in source.read_text("utf-8").split("\n## "):
+            if minutes := re.search(r"Notes: Minutes (\d+–\d+)", slide):
+                parts.append((minutes[1], []))
+            if parts:
+                parts[-1][1].append(slide)
+        assert [minutes for minutes, _ in parts] == [row[0] for row in plan]
+        for (_, lessons, prompt), (_, slides) in zip(plan, parts, strict=True):
+            quoted = re.findall(r"^@\w+ (\d+)", "\n".join(slides), re.M)
+            assert set(quoted) == set(lessons.split(", "))
+            assert any(prompt in slide.partition("Notes:")[2] for slide in slides)
+
+
+def test_the_exercises_to_set_are_in_their_lessons():
+    lessons = progress(lessons_folder()).standing.lessons
+    for plan in plans("Lab"):
+        for _, number, names, _ in plan:
+            [lesson] = [each for each in lessons if each.file.startswith(number)]
+            assert set(names.replace("`", "").split(", ")) <= set(lesson.exercises)
+
+
+def test_each_kind_of_reference_shows_something(tmp_path):
+    references = re.findall(r"^\| `(@.*?)` \|", GUIDE, re.M)
+    assert [each.split()[0] for each in references] == list(KINDS)
+    source = tmp_path / "guide.slides.md"
+    source.write_text("".join(f"## Slide\n{each}\n" for each in references), "utf-8")
+    slides = deck_page(source).split("<section")[1:]
+    expected = ["solver is", 'class="hll"', "<boggle-player", "CART", "longest word"]
+    assert all(words in slide for words, slide in zip(expected, slides, strict=True))
+
+
+# test_slides.py runs the one that is left out here.
+@pytest.mark.parametrize("command", re.findall("^boggle-edu (.* -o .*)", GUIDE, re.M))
 def test_each_command_writes_its_file(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     arguments = shlex.split(command)
     assert cli.main(arguments) == 0
     assert Path(arguments[-1]).exists()
-
-
-def test_the_exercises_to_set_are_in_their_lessons():
-    plans = re.findall(r"\| (\d\d), \*.*?\* \| (`.*?`) \|", GUIDE)
-    assert len(plans) == 10
-    for number, names in plans:
-        offered = progress(lessons_folder()).standing.lessons[int(number)].exercises
-        assert set(re.findall("`(.*?)`", names)) <= set(offered)
-
-
-def test_a_teachers_own_exercise_finds_the_slip():
-    setting, attempt = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)[:2]
-    leaves = load(setting, "leaves")
-    attempt = attempt.removesuffix("check(leaves, count_leaves)\n")
-    report = check(leaves, load(attempt, "count_leaves"))
-    assert "total = count_leaves" in attempt.splitlines()[report.line - 1]
-    mended = attempt.replace("total = count", "total += count")
-    assert check(leaves, load(mended, "count_leaves")).passed

@@ -54,14 +54,20 @@ def code(lesson: Lesson, words: str, *, part: str = "", mark: str = "") -> Piece
 
 
 def show(
-    lesson: Lesson, words: str, *, before: int = 0, after: int = 0, panels: str = ""
+    lesson: Lesson,
+    words: str,
+    *,
+    before: int = 0,
+    after: int = 0,
+    panels: str = "",
+    columns: int = 0,
 ) -> Piece:
     """What a cell shows. A clicker goes through the moves round a player's pause."""
     printed, value = lesson.result(words)
     if isinstance(value, Player):
         animation = _with_panels(value.animation, panels) if panels else value.animation
-        return Piece(figure=_player(animation, before, after))
-    if before or after or panels:
+        return Piece(figure=_player(animation, before, after, columns))
+    if before or after or panels or columns:
         raise InputError("That cell shows no player, so it takes no options.")
     if isinstance(value, Game):
         game = widget_element(GAME_TAG, {"_round": value._round, "_spare": []})
@@ -136,7 +142,7 @@ def _with_panels(animation: Animation, panels: str) -> Animation:
     return Animation(searches, panels=names, predict=animation.predict, step=step)
 
 
-def _player(animation: Animation, before: int, after: int) -> str:
+def _player(animation: Animation, before: int, after: int, columns: int) -> str:
     """Each click is an empty fragment, so reveal.js counts them as it does answers."""
     pause = animation.step
     moves = [n for n, step in enumerate(animation.steps) if not isinstance(step, Skip)]
@@ -145,7 +151,8 @@ def _player(animation: Animation, before: int, after: int) -> str:
     first, *others = [*reversed(earlier), pause, *later]
     player = player_element(animation.state() | {"step": first}, fill=True)
     clicks = "".join(f'<i class="fragment" data-stop="{n}"></i>' for n in others)
-    live = f'<div class="live" data-stop="{first}">{player}{clicks}</div>'
+    style = f' style="--deck-columns: {columns}"' if columns else ""
+    live = f'<div class="live" data-stop="{first}"{style}>{player}{clicks}</div>'
     return live + _still(animation.still())
 
 
