@@ -10,6 +10,7 @@ dependencies:
   - jupyterlab>=4.4
   - ipywidgets>=7.7
   - anywidget>=0.11
+  - mistune>=3
   - nbformat>=5.10
   - psutil>=5.9
   - pygments>=2.17

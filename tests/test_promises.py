@@ -34,7 +34,8 @@ LAYERS = [
     {"tracer"},
     {"checker"},
     {"course"},
-    {"classroom", "lab"},
+    {"lab"},
+    {"classroom"},
     {"cli"},
     {"__init__", "__main__"},
 ]

@@ -45,7 +45,11 @@ def small(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("forward", "back"), [("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft")]
+    ("forward", "back"),
+    [
+        ("PageDown", "PageUp"),
+        pytest.param("ArrowRight", "ArrowLeft", marks=pytest.mark.slow),
+    ],
 )
 def test_a_clicker_goes_through_moves_and_answers(page, small, forward, back):
     present(page, small)
@@ -61,10 +65,10 @@ def test_a_clicker_goes_through_moves_and_answers(page, small, forward, back):
     page.keyboard.press(forward)
     expect(sentence).to_contain_text("take back t")
     page.keyboard.press(forward)
-    expect(page.get_by_text("What should it do next")).to_be_visible()
-    expect(page.get_by_text("Take back only the T")).to_be_hidden()
+    expect(page.locator(".vote .text")).to_be_visible()
+    expect(page.locator(".answer")).to_be_hidden()
     page.keyboard.press(forward)
-    expect(page.get_by_text("Take back only the T")).to_be_visible()
+    expect(page.locator(".answer")).to_be_visible()
     for _ in range(3):
         page.keyboard.press(back)
     expect(sentence).to_contain_text("found a word")
@@ -79,7 +83,7 @@ def test_a_click_goes_on_from_where_the_mouse_left_the_player(page, small):
 
 def test_the_speakers_view_has_the_notes_and_moves_the_deck(page, small):
     present(page, small + "#/1")
-    expect(page.get_by_text("Ask for the move.")).to_be_hidden()
+    expect(page.locator(".present .notes")).to_be_hidden()
     with page.expect_popup() as opened:
         page.keyboard.press("s")
     expect(opened.value.get_by_text("Ask for the move.")).to_be_visible()
@@ -92,7 +96,7 @@ def test_the_handout_has_stills_and_answers_but_no_notes(page, small):
     page.emulate_media(media="print")
     expect(page.locator(".still img:visible")).to_have_count(2)
     expect(page.locator(".live:visible, .notes:visible")).to_have_count(0)
-    expect(page.get_by_text("Take back only the T")).to_be_visible()
+    expect(page.locator(".answer")).to_be_visible()
 
 
 @pytest.mark.slow

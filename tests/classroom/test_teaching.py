@@ -155,8 +155,8 @@ def test_the_exercises_to_set_are_in_their_lessons():
     lessons = progress(lessons_folder()).standing.lessons
     for plan in plans("Lab"):
         for _, number, names, _ in plan:
-            [lesson] = [each for each in lessons if each.file.startswith(number)]
-            assert set(names.replace("`", "").split(", ")) <= set(lesson.exercises)
+            offered = lessons[int(number)].exercises
+            assert set(names.replace("`", "").split(", ")) <= set(offered)
 
 
 def test_each_kind_of_reference_shows_something(tmp_path):

@@ -58,5 +58,7 @@ Reveal.on("slidechanged", () => document.activeElement.blur());
 addEventListener("resize", fit);
 addEventListener("load", fit);
 addEventListener("keydown", onKey, { capture: true });
+// reveal.js hears no keys while an input has the focus.
+addEventListener("change", ({ target }) => target.matches("[type=range]") && target.blur());
 followClicks();
 fit();

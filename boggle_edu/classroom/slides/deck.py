@@ -19,7 +19,8 @@ from boggle_edu.parsing.text import read_file, tidy
 HERE = "classroom/slides"
 HEADING = re.compile(r"##?\s+(.*)")
 NOTES = re.compile("notes?:", re.IGNORECASE)
-HOST_KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown Space"
+# A player leaves these to the deck. B is how a clicker blanks the screen.
+HOST_KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown Space B F"
 SLIDE = """
 <section{kind}><div class="slide">{heading}
 <div class="parts">
