@@ -105,6 +105,7 @@ def grid_search(rng):
 def graph_search(rng):
     lists = [[1, 2], *(rng.sample(range(5), rng.randrange(3)) for _ in range(4))]
     weighted = {v: [(w, 7 + w) for w in ends] for v, ends in enumerate(lists)}
+    rows = [[v, w, 7 + w] for v, ends in enumerate(lists) for w in ends]
     matrix = [[int(w != v and w in lists[v]) for w in range(5)] for v in range(5)]
     graph, loop = rng.choice(
         [
@@ -112,6 +113,7 @@ def graph_search(rng):
             (dict(enumerate(map(set, lists))), "for w in g.get(v, ()):"),
             (weighted, "for w, cost in g[v]:"),
             ({v: dict(pairs) for v, pairs in weighted.items()}, "for w in g[v]:"),
+            (rows, "for w in [b for a, b, _ in g if a == v]:"),
             (matrix, "for w in [w for w in range(5) if g[v][w]]:"),
         ]
     )
@@ -133,12 +135,17 @@ def graph_search(rng):
 def tree_search(rng):
     change = ["node.val += 1", "node.left, node.right = node.right, node.left"]
     change += ["node.right = None", "node.left = node.left or node.right", "pass"]
-    body = ["a = solve(node.left)", "b = solve(node.right)"]
+    body = ["a = solve(node.left, seen)", "b = solve(node.right, seen)"]
     body.insert(rng.randrange(3), rng.choice(change))
     body.append(rng.choice(["return 1 + max(a, b)", "return a or b or node.val"]))
+    body.insert(
+        0, rng.choice(["seen[node] = len(seen)", "seen[node, 1] = node", "pass"])
+    )
+    if rng.random() < 0.4:
+        body.insert(2, "if solve(node.right, {}) > 1 or (n := node.val) > 4: return 9")
     lines = guarded(rng, ["node is None"], body, "return 0")
     root = TreeNode.from_list([1, 2, 3, *rng.choices([4, 5, None], k=3)])
-    return function("solve(node)", *lines), [root]
+    return function("solve(node, seen)", *lines), [root, {}]
 
 
 def list_change(rng):

@@ -11,6 +11,7 @@ from boggle_edu.runner.judge import ListNode
 from boggle_edu.steps import Discover, Enter, Leave, Skip
 from boggle_edu.tracer.watching import trace
 
+from tracer.programs import defined
 from tracer.truth import verified
 
 
@@ -140,7 +141,7 @@ def test_a_set_of_cells_is_drawn_as_a_maze():
             if step in floor and step not in seen:
                 rooms(floor, step, seen)
 
-    run = Watched(rooms, {(0, 0), (0, 1), (1, 1)}, (0, 0), set())
+    run = Watched(rooms, [(0, 0), (0, 1), (1, 1)], (0, 0), set())
     assert Enter(((0, 0), (0, 1), (1, 1))) in run.steps
     assert set(run.texts("board", 0, "pill marked")) == {(0, 0), (0, 1), (1, 1)}
 
@@ -336,3 +337,64 @@ def test_a_cell_that_is_not_a_parameter_can_be_named():
 
     steps = trace(walk, [[1, 1], [1, 1]], cell="row, column").steps
     assert Enter(((0, 0), (0, 1), (1, 0))) in steps
+
+
+@pytest.mark.parametrize("start", ["go(0, 0)", "at((0, 0))"])
+def test_pairs_of_x_and_y_are_drawn_at_the_tiles_that_they_index(start):
+    source = f"""
+    def solve(grid):
+        def go(x, y):
+            if x < 3 and grid[y][x]:
+                seen.add((x, y))
+                go(x + 1, y)
+
+        def at(place):
+            x, y = place
+            if x < 3 and grid[y][x]:
+                seen.add(place)
+                at((x + 1, y))
+
+        seen = set()
+        {start}
+    """
+    run = Watched(defined(source), [[1, 1, 1], [0, 0, 0], [0, 0, 0]])
+    assert set(run.texts("board", -1, "pill marked")) == {(0, 0), (0, 1), (0, 2)}
+    assert set(run.texts("board", 2, "pointer")) == {(0, 1)}
+    assert "pairs are (column, row)" in run.track.shown_panels["board"].legend
+    assert "`(2, 0)` is left in `seen`." in run.said[run.step("is left in")]
+
+
+@pytest.mark.parametrize(
+    ("ends", "legend"),
+    [
+        ("[(a, b)]", "a → b: (a, b) is in edges"),
+        ("[(b, a)]", "a → b: (b, a) is in edges"),
+        ("[(a, b), (b, a)]", "a – b: (a, b) is in edges"),
+    ],
+)
+def test_a_list_of_edges_is_read_the_way_that_the_search_follows_it(ends, legend):
+    source = f"""
+    def solve(edges, v, seen):
+        seen.add(v)
+        for a, b in edges:
+            for start, end in {ends}:
+                if start == v and end not in seen:
+                    solve(edges, end, seen)
+    """
+    run = Watched(defined(source), [[0, 1], [1, 2], [3, 0], [4, 3]], 0, set())
+    assert run.track.shown_panels["graph"].legend == legend
+    assert run.texts("graph", 2, "pill marked").keys() == {0}
+
+
+def test_a_list_of_weighted_edges_needs_no_search_but_a_list_of_spans_is_no_graph():
+    def relax(flights):
+        cost = [0, 99, 99]
+        for a, b, price in flights:
+            cost[b] = min(cost[b], cost[a] + price)
+
+    def total(spans):
+        return sum(end - start for start, end in spans)
+
+    run = Watched(relax, [[0, 1, 5], [1, 2, 7]])
+    assert run.texts("graph", -1, "pill marked") == {0: "0", 1: "5", 2: "12"}
+    assert "graph" not in Watched(total, [[0, 1], [1, 2]]).track.panels

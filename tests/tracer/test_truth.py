@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from boggle_edu import TreeNode
 from boggle_edu.course.catalogue import catalogue
 from boggle_edu.display.animation import Animation
 from boggle_edu.runner.calling import Program
@@ -58,7 +59,8 @@ def sweep(seeds):
                 raise
             totals += checked
     kinds = "tile edges pointer overlay condition frontier node step result argument"
-    assert all(totals[kind] > 20 for kind in kinds.split()), totals
+    kinds = [*kinds.split(), "node pointer", "node overlay", "node result"]
+    assert all(totals[kind] > 20 for kind in kinds), totals
 
 
 def test_generated_programs_are_shown_truly_and_get_their_pictures():
@@ -93,6 +95,23 @@ def lie_about_a_variable(facts):
     facts.changes[-1] = facts.changes[-1]._replace(value="99")
 
 
+def lie_about_which_part_decided(facts):
+    call = next(call for call in facts.frames if call.reason)
+    call.reason = call.reason._replace(text="(r, c) in seen", is_true=False)
+
+
+def assert_caught(lie, monkeypatch, *run):
+    def lying(*args, trace=truth.trace):
+        recording = trace(*args)
+        lie(recording.facts)
+        return recording
+
+    verified(*run)
+    monkeypatch.setattr(truth, "trace", lying)
+    with pytest.raises(AssertionError):
+        verified(*run)
+
+
 @pytest.mark.parametrize("lie", [v for n, v in globals().items() if n[:4] == "lie_"])
 def test_the_oracle_catches_a_lie(lie, monkeypatch):
     def fill(grid):
@@ -106,12 +125,36 @@ def test_the_oracle_catches_a_lie(lie, monkeypatch):
         seen = set()
         go(0, 0)
 
-    def lying(*args, trace=truth.trace):
-        recording = trace(*args)
-        lie(recording.facts)
-        return recording
+    assert_caught(lie, monkeypatch, fill, [[1, 1]])
 
-    verified(fill, [[1, 1]])
-    monkeypatch.setattr(truth, "trace", lying)
-    with pytest.raises(AssertionError):
-        verified(fill, [[1, 1]])
+
+def misstate_a_call_in_a_condition(facts):
+    call = next(c for c in facts.frames if c.reason and "(" in c.reason.text)
+    call.reason = call.reason._replace(is_true=not call.reason.is_true)
+
+
+def misstate_an_overlay(facts):
+    facts.linked.overlays[0].history[2][1].popitem()
+
+
+def misstate_a_result(facts):
+    moment, result = facts.linked.results[-1]
+    facts.linked.results[-1] = moment, result._replace(text="7")
+
+
+def misstate_whose_result(facts):
+    moment, result = facts.linked.results[-1]
+    facts.linked.results[-1] = moment, result._replace(spot=result.spot + 1)
+
+
+@pytest.mark.parametrize("lie", [v for n, v in globals().items() if "misstate" in n])
+def test_the_oracle_catches_a_lie_about_linked_objects(lie, monkeypatch):
+    def holds(node, wanted, seen):
+        if node is None:
+            return False
+        seen.append(node)
+        if holds(node.left, wanted, seen):
+            return True
+        return node.val == wanted
+
+    assert_caught(lie, monkeypatch, holds, TreeNode.from_list([1, 2]), 2, [])

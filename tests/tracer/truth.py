@@ -12,8 +12,7 @@ import linecache
 import re
 import sys
 from collections import Counter, deque
-from collections.abc import Iterator
-from types import FunctionType
+from collections.abc import Collection, Iterator
 
 from boggle_edu import Board
 from boggle_edu.display.playback.facts import GLOBAL, Pointers, value_at
@@ -24,8 +23,9 @@ from boggle_edu.steps import Discover, Enter, Skip
 from boggle_edu.tracer.observing.functions import named_by
 from boggle_edu.tracer.watching import trace
 
+from tracer.conditions import outcomes, plain
+
 MISSING = object()
-PURE = {"len", "abs", "ord", "int", "str", "range", "min", "max", "sum", "set", "get"}
 
 
 def verified(solution, *args):
@@ -123,6 +123,8 @@ class Oracle:
             self.end = min(self.end, 150)
         self.moment, self.falsehoods, self.checked = 0, [], Counter()
         self.numbers = {}  # of each frame
+        self.given = {}  # the arguments of each frame
+        self.real = {}  # the object that each drawn node is known to be
         self.coming = iter(
             n for n, call in enumerate(facts.frames) if not call.is_cached
         )
@@ -149,6 +151,7 @@ class Oracle:
         is_new = frame not in self.numbers
         if is_new:
             self.numbers[frame] = next(self.coming, None)
+            self.given[frame] = list(frame.f_locals.values())
         while self.moment < self.end and self.call.is_cached:
             self.moment += 1
         if self.moment < self.end and self.is_due(frame, event, value, is_new):
@@ -216,7 +219,8 @@ class Oracle:
                 self.check_overlay(overlay)
         if self.facts.linked:
             self.check_nodes(self.facts.linked)
-        self.check_conditions()  # last, since reading a `defaultdict` adds to it
+            self.check_over_nodes(self.facts.linked, event, value)
+        self.check_conditions()
 
     def find(self, name, stack=None):
         """What `name` means in the innermost call that has it."""
@@ -241,20 +245,10 @@ class Oracle:
                     self.claim("variable", says(text, value), name, text, value)
 
     def check_conditions(self):
+        """Each that is quoted ran, came out so, and was the last part of its test."""
         for is_true, text, line in self.conditions.get(self.moment, ()):
-            file = self.stack[0].f_code.co_filename
-            source = "".join(
-                linecache.getline(file, n) for n in header_lines(file, line)
-            )
-            own = self.stack[0].f_locals.values()
-            if any(
-                isinstance(getattr(v, "default_factory", None), FunctionType)
-                for v in own
-            ):
-                continue  # Evaluating it might call that function.
-            if PURE.issuperset(re.findall(r"(\w+)\(", source)) and ":=" not in source:
-                outcome = bool(self.find(f"({text})", self.stack[:1]))
-                self.claim("condition", outcome == is_true, text)
+            deciding = outcomes(self.stack[0], line)
+            self.claim("condition", [plain(text), is_true] in deciding, text, deciding)
 
     def check_tiles(self, view):
         grid = self.find(view.name) if view.name else MISSING
@@ -272,11 +266,17 @@ class Oracle:
     def check_edges(self, view):
         graph = self.find(view.name) if view.name else MISSING
         graph = getattr(graph, "_neighbours", graph)
-        if not isinstance(graph, dict | list) or self.moment < view.edges[0][0]:
+        is_there = isinstance(graph, dict | list | tuple | set)
+        if not is_there or self.moment < view.edges[0][0]:
             return
         edges = set()
         for a, entry in graph.items() if isinstance(graph, dict) else enumerate(graph):
-            if "[a] is b" in view.legend:
+            if row := re.fullmatch(r"a (.) b: \((.*)\) is in [\w.]+", view.legend):
+                parts = dict(zip(row[2].split(", "), entry, strict=True))
+                weight = repr(parts["w"]) if "w" in parts else ""
+                edges.add((parts["a"], parts["b"], weight))
+                edges |= {(parts["b"], parts["a"], weight)} if row[1] != "→" else set()
+            elif "[a] is b" in view.legend:
                 edges |= {(a, entry, "")} if a != entry else set()
             elif "[a][b]" in view.legend:
                 ends = [b for b, w in enumerate(entry) if w not in (0, float("inf"))]
@@ -301,12 +301,20 @@ class Oracle:
         running, waiting = value_at(view.pointers, self.moment, Pointers())
         for spot, label in running:
             value = self.find(f"({label})", self.stack[:1])
-            self.claim("pointer", spot == hashable(value), label, spot, value)
+            is_right = spot == (hashable(value) if "," in label else self.spot(value))
+            self.claim("pointer", is_right, label, spot, value)
         for spot, label in waiting:
             values = [
                 hashable(self.find(f"({label})", [frame])) for frame in self.stack[1:]
             ]
+            values = values if "," in label else list(map(self.spot, values))
             self.claim("pointer", spot in values, label, spot)
+
+    def spot(self, value):
+        """Where a value is drawn. The legend may say that pairs are turned round."""
+        value = hashable(value)
+        is_turned = self.facts.board.is_column_first and type(value) is tuple
+        return value[::-1] if is_turned else value
 
     def check_steps(self):
         """The spot that a call enters or skips is made of its own arguments."""
@@ -339,11 +347,7 @@ class Oracle:
         for spot in self.board:
             text = shown.get(spot)
             if isinstance(theirs, dict):
-                is_right = (
-                    says(text, theirs[spot])
-                    if text and spot in theirs
-                    else (text is None and spot not in theirs)
-                )
+                is_right = is_entry(text, theirs, self.spot(spot))
             elif overlay.is_table:
                 text = overlay.blank if text is None else text or "True"
                 if (value := entry_of(theirs, spot)) is MISSING or not text:
@@ -353,19 +357,20 @@ class Oracle:
                 is_right = text is None or any(is_made_of(spot, [i]) for i in theirs)
                 is_right &= bool(shown) or not theirs or isinstance(self.board, Board)
             else:
-                is_right = (text is not None) == (spot in map(hashable, theirs))
+                is_right = (text is not None) == (spot in map(self.spot, theirs))
             self.claim("overlay", is_right, overlay.name, spot, text, theirs)
 
     def check_nodes(self, view):
-        """From each pointer, the drawn edges lead where the real ones do."""
+        """From each pointer and known node, the edges lead where the real ones do."""
         nodes = value_at(view.nodes, self.moment, {})
         running = value_at(view.pointers, self.moment, Pointers()).running
         waiting = [(spot, self.find(name, self.stack[:1])) for spot, name in running]
+        waiting += self.real.items()
         real = {}
         while nodes and waiting:
             number, thing = waiting.pop()
-            if number in real:
-                self.claim("node", real[number] is thing)
+            self.claim("node", self.real.setdefault(number, thing) is thing, number)
+            if number in real or number not in nodes:
                 continue
             real[number], node = thing, nodes[number]
             parts = thing if isinstance(thing, dict) else {}
@@ -376,6 +381,9 @@ class Oracle:
             own = [*fields.values(), *parts.values()]
             self.claim("node", not node.label or node.label in map(as_text, own), node)
             self.claim("node", not node.is_ringed or any(each is True for each in own))
+            named = fields | {f"[{key!r}]": item for key, item in parts.items()}
+            for name, text in (note.split(": ", 1) for note in node.notes):
+                self.claim("node", "…" in name or says(text, named[name]), name, text)
             children = [
                 (field, as_text(key), child)
                 for field, held in [("", parts), *fields.items()]
@@ -396,6 +404,47 @@ class Oracle:
                 waiting.append((target, found[0]))
             self.claim("node", len(children) <= len(node.edges), node, children)
         self.claim("node", len(set(map(id, real.values()))) == len(real))
+
+    def check_over_nodes(self, view, event, value):
+        """The path of the waiting calls, the overlays, and the results."""
+        if not value_at(view.nodes, self.moment, {}):
+            return
+        for spot, name in value_at(view.pointers, self.moment, Pointers()).waiting:
+            held = [self.find(name, [frame]) for frame in self.stack[1:]]
+            self.claim("node pointer", is_among(self.real[spot], held), name)
+        for overlay in view.overlays:
+            theirs = self.find(overlay.name)
+            theirs = getattr(theirs, "queue", theirs)
+            theirs = theirs if isinstance(theirs, Collection) else ()
+            items = [each if isinstance(each, tuple) else (each,) for each in theirs]
+            shown = value_at(overlay.history, self.moment, {})
+            self.claim("node overlay", len(shown) <= len(items), overlay.name)
+            for number, thing in self.real.items():
+                is_in = any(is_among(thing, item) for item in items)
+                is_first = any(is_among(thing, item[:1]) for item in items)
+                is_right = is_in if number in shown else not is_first
+                if shown.get(number):
+                    values = zip(items, theirs.values(), strict=True)
+                    own = [each for key, each in values if is_among(thing, key)]
+                    is_right = any(says(shown[number], each) for each in own)
+                self.claim("node overlay", is_right, overlay.name, number)
+        for moment, (spot, text, other) in view.results:
+            if moment == self.moment and text:
+                is_its = is_among(self.real[spot], self.given[self.stack[0]])
+                is_right = event == "return" and is_its and says(text, value)
+                is_right &= other is None or self.real.setdefault(other, value) is value
+                self.claim("node result", is_right, text, value)
+
+
+def is_among(thing, things):
+    return any(thing is each for each in things)
+
+
+def is_entry(text, table, key):
+    """None claims that `key` is absent, and an empty text only that it is there."""
+    if text is None or key not in table:
+        return text is None and key not in table
+    return not text or says(text, table[key])
 
 
 def entries_of(held):

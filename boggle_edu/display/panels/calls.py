@@ -143,10 +143,10 @@ def call_tree(calls: Calls) -> Drawing:
 def _box_of(frame: Frame, shows_result: bool) -> _Box:
     arguments: list[str] = []
     for name, value in frame.summary.items():
-        arguments.append(f"{name}={_tight(value)}")
+        arguments.append(_binding(name, value))
         if len(arguments) > 1 and len(arguments[-2] + arguments[-1]) < SHORT_LINE:
             arguments[-2:] = [" ".join(arguments[-2:])]
-    shared = [f"{name}={_tight(value)}" for name, value in frame.shared.items()]
+    shared = [_binding(name, value) for name, value in frame.shared.items()]
     finds = [f"+ {text}" for _, text in frame.finds[:1]]
     if len(frame.finds) > 1:
         finds = [f"+ {len(frame.finds):,} values"]
@@ -158,6 +158,14 @@ def _box_of(frame: Frame, shows_result: bool) -> _Box:
 
     name, result = fitted([name, result])
     return _Box(name, fitted(arguments), fitted(shared), fitted(finds), result)
+
+
+def _binding(name: str, value: str) -> str:
+    """An object that is too long for a box has just its class, as in `Node(…)`."""
+    line = f"{name}={_tight(value)}"
+    if len(line) > LONGEST_LINE and (kind := re.match(r"[A-Z]\w*\(", value)):
+        return f"{name}={kind[0]}…)"
+    return line
 
 
 def _tight(value: str) -> str:

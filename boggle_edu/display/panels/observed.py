@@ -104,7 +104,11 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
 def _legend(timeline: Timeline, view: View) -> str:
     path = "line: the way here" if timeline.has_frontier else "numbered: open calls"
     parts = [path] if timeline.kind == "board" else []
-    return "; ".join(parts + ["outlined: looked up"] * bool(view.lookups))
+    if view.is_column_first:
+        parts.insert(0, "pairs are (column, row)")
+    if view.lookups:
+        parts.append("outlined: looked up")
+    return "; ".join(parts)
 
 
 def _draw_edges(diagram: ObservedGraphDiagram, timeline: Timeline, view: View) -> None:

@@ -1,8 +1,4 @@
-"""One count of time for steps and moments alike.
-
-A position is a step, or a moment between two steps. With no facts, the positions are
-the steps.
-"""
+"""Converting steps and moments to positions."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -20,6 +16,7 @@ class Clock:
         self.moments: Sequence[int] = range(steps)
         if facts and facts.moments:
             last = len(facts.moments) - 1
+            # Each step has a moment, and none is earlier than that of the step before.
             padded = [*facts.step_moments, *[last] * steps][:steps]
             rising = [min(moment, last) for moment in accumulate([0, *padded], max)]
             self.of_step, self.moments = [0], []
@@ -35,6 +32,7 @@ class Clock:
         return FOREVER if moment is None else bisect_left(self.moments, moment)
 
     def after(self, moment: int | None) -> int:
+        """The first position that is later than `moment`."""
         return self.at(None if moment is None else moment + 1)
 
     def spread(self, by_step: Sequence[int]) -> Sequence[int]:

@@ -1,7 +1,7 @@
-"""What was observed of a learner's code. It rides beside the steps of a recording.
+"""What was observed of a learner's code. A recording keeps it beside the steps.
 
-Time is counted in moments. A moment is a call beginning, a line about to run, or a
-call ending. A *spot* is a place in a picture: a cell, a vertex, or a node's number.
+Time is counted in moments. A *spot* is a place in a picture: a cell, a vertex, or a
+node's number.
 """
 
 from bisect import bisect_right
@@ -24,6 +24,7 @@ GLOBAL = -1  # the owner of a global variable
 
 
 def value_at(history: History[Value], moment: int, otherwise: Value) -> Value:
+    """The value at `moment`, or `otherwise` if the history has not yet begun."""
     index = bisect_right(history, moment, key=itemgetter(0))
     return history[index - 1][1] if index else otherwise
 
@@ -68,10 +69,13 @@ class Condition(NamedTuple):
 
     @property
     def clause(self) -> str:
+        """What follows "because" in a sentence."""
         return f"`{self.text}`" if self.is_true else f"`{self.text}` is false"
 
 
 class Moment(NamedTuple):
+    """Where the run is, at one moment."""
+
     frame: int  # the index of the frame that is running
     place: Place
     condition: Condition | None = None  # that its last line tested
@@ -113,6 +117,8 @@ class Pointer(NamedTuple):
 
 
 class Pointers(NamedTuple):
+    """The pointers of the call that is running, and of those that wait for it."""
+
     running: tuple[Pointer, ...] = ()
     waiting: tuple[Pointer, ...] = ()  # one for each caller, outermost first
 
@@ -140,6 +146,7 @@ class View:
 
     name: str
     legend: str = ""
+    is_column_first: bool = False  # The code's pairs are (column, row), as (x, y) is.
     pointers: History[Pointers] = field(default_factory=list)
     overlays: list[Overlay] = field(default_factory=list)
     lookups: list[Lookup] = field(default_factory=list)  # of a board's own tiles

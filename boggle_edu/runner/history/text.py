@@ -12,6 +12,7 @@ from boggle_edu.runner.history.tracker import (
 )
 from boggle_edu.runner.values import show
 
+BRIEF = 40  # characters, for a value in a sentence or in a call's box
 MAX_DEPTH = 4  # of containers inside containers
 VALUE_FIELDS = ("val", "value", "data", "key", "letter", "char", "label", "name")
 BRACKETS: dict[type, tuple[str, str]] = {

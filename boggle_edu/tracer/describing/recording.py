@@ -7,25 +7,25 @@ from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import Answers
 from boggle_edu.runner.gutter import gutter_number
-from boggle_edu.runner.history.text import text_at
+from boggle_edu.runner.history.text import BRIEF, text_at
 from boggle_edu.runner.history.tracker import Tracked, items_at
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.nodes import show_nodes
 from boggle_edu.runner.values import show, show_error
-from boggle_edu.steps import Fault, Found, Start
-from boggle_edu.tracer.describing import timed_steps
+from boggle_edu.steps import Fault, Start
+from boggle_edu.tracer.describing.call_steps import call_steps
 from boggle_edu.tracer.describing.finds import Find, finds_in
-from boggle_edu.tracer.describing.timed_steps import TimedStep
-from boggle_edu.tracer.describing.variables import (
-    VariableWriter,
-    mark_helpers,
-    write_calls,
-)
+from boggle_edu.tracer.describing.sentences import written
+from boggle_edu.tracer.describing.summaries import mark_helpers, write_calls
+from boggle_edu.tracer.describing.timed_steps import TimedStep, merged, path_after
+from boggle_edu.tracer.describing.variables import VariableWriter
+from boggle_edu.tracer.describing.walk_steps import walk_steps
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
-from boggle_edu.tracer.pictures.choosing import Picture, choose_picture
+from boggle_edu.tracer.pictures.choosing import choose_picture
 from boggle_edu.tracer.pictures.linked import linked_view
 from boggle_edu.tracer.pictures.locators import Locator
+from boggle_edu.tracer.pictures.picture import Picture
 from boggle_edu.tracer.pictures.searches import Search, frontiers, recursions
 
 MOST_WAITING = 40  # items of a frontier that are written out
@@ -39,10 +39,10 @@ NOTHING_RAN = "None of your own code ran, so there is nothing to show."
 
 
 def recording_of(log: Log, given_cell: Locator | None) -> Recording:
-    outcome, fault = log.outcome, fault_message(log.outcome)
+    """`given_cell` is what the learner gave as `cell=`, if anything."""
     if not log.moments:
-        note = fault or NOTHING_RAN
-        return Recording([Start(None, goal=note)], [None], note, _ending(outcome))
+        note = fault_message(log.outcome) or NOTHING_RAN
+        return Recording([Start(None, goal=note)], [None], note, _ending(log.outcome))
     mark_helpers(log)
     bindings = Bindings(log)
     queues = list(frontiers(log, bindings))
@@ -50,16 +50,26 @@ def recording_of(log: Log, given_cell: Locator | None) -> Recording:
     facts = _facts(log, bindings, picture, queues)
     finds = _describe_calls(log, bindings, picture, facts)
 
-    timed = timed_steps.walk_steps(log, picture, finds) if picture else []
-    is_walk = any(type(each.step) is not Found for each in timed)
-    if not is_walk:
-        timed = timed_steps.call_steps(log, queues, _changes(facts), finds)
-    goal = f"Run `{timed_steps.written(log.calls[0])}`." if is_walk else "Run the code."
+    walked = list(walk_steps(picture)) if picture else []
+    timed = merged(log, walked or call_steps(log, facts, queues, finds), finds)
+    return _with_both_ends(log, facts, timed, picture, is_walk=bool(walked))
+
+
+def _with_both_ends(
+    log: Log,
+    facts: Facts,
+    timed: list[TimedStep],
+    picture: Picture | None,
+    is_walk: bool,
+) -> Recording:
+    """The recording of `timed`, from a `Start` to the run's result or its fault."""
+    outcome, fault = log.outcome, fault_message(log.outcome)
+    goal = f"Run `{written(log.calls[0])}`." if is_walk else "Run the code."
     start = Start(picture.board if picture else None, goal=goal.replace("`", ""))
     timed.insert(0, TimedStep(0, start, goal))
     facts.sentences = [each.sentence for each in timed]
     if fault:
-        path = timed_steps.path_after(timed[-1].step, ())
+        path = path_after(timed[-1].step, ())
         timed.append(TimedStep(log.last, Fault(path, fault), fault))
     elif is_walk:  # One more step shows how all was left, and what was returned.
         timed.append(TimedStep(log.last, Update((), ""), ""))
@@ -101,9 +111,7 @@ def _describe_calls(
     drawn |= {picture.view.name} if picture else set()
     finds = finds_in(log, bindings, drawn)
     for moment, container, value in finds:
-        log.call_at(moment).finds.append(
-            (moment, text_at(value, moment, timed_steps.BRIEF))
-        )
+        log.call_at(moment).finds.append((moment, text_at(value, moment, BRIEF)))
         drawn.add(container)
     objects = (v for name in drawn & bindings.keys() for v in bindings.values_of(name))
     walks = picture.walks if picture else []
@@ -129,15 +137,14 @@ def fault_message(outcome: Outcome) -> str:
 
 
 def _ending(outcome: Outcome) -> str:
+    """What is said at the last step, of a run that ended as it should."""
     if outcome.exited:
         return "Your code asked Python to exit."
     if type(outcome.result) is Answers:
         return " ".join(outcome.result) or "The words are stored."
-    return (
-        f"Your code returned {show_nodes(outcome.result, 80)}."
-        if outcome.answered
-        else ""
-    )
+    if outcome.answered:
+        return f"Your code returned {show_nodes(outcome.result, 80)}."
+    return ""
 
 
 def _passed_over(log: Log) -> list[str]:
@@ -148,27 +155,17 @@ def _passed_over(log: Log) -> list[str]:
 
 
 def _place(log: Log, timed: TimedStep) -> Place:
+    """The line that the code panel marks at this step."""
     ran = log.ran[timed.moment]
     return ran.place if timed.is_after_line and ran else log.moments[timed.moment].place
 
 
-def _changes(facts: Facts) -> set[int]:
-    """The moments at which a picture changes. Among nodes, so does a pointer's move."""
-    moments = {write.moment for write in facts.writes}
-    if facts.board:
-        moments |= facts.board.changes()
-    if facts.linked:
-        moments |= facts.linked.changes(facts.linked.pointers)
-    return moments
-
-
 def _waiting(search: Search) -> History[list[str] | None]:
+    """The texts of a frontier's items, at each change."""
     history: History[list[str] | None] = []
     for moment, value in search.history:
         items = list(items_at(value, moment).values())
-        texts = [
-            text_at(item, moment, timed_steps.BRIEF) for item in items[:MOST_WAITING]
-        ]
+        texts = [text_at(item, moment, BRIEF) for item in items[:MOST_WAITING]]
         rest = len(items) - len(texts)
         texts += [f"and {rest:,} more"] if rest else []
         history.append((moment, None if value is None else texts))

@@ -1,7 +1,6 @@
 """All that was observed of one run. Nothing in it is a guess.
 
-Time is counted in moments. A moment is a call beginning, a line about to run, or a call
-ending. Values are captured, as `runner/history/tracker.py` explains.
+Time is counted in moments. Values are captured, as `runner/history` explains.
 """
 
 from dataclasses import dataclass, field

@@ -36,6 +36,7 @@ class ObservedGraph:
     edges: Edges = field(default_factory=dict)  # all that it ever has
     keys: set[Vertex] = field(default_factory=set)  # the vertices that have an entry
     walks: list[Walk] = field(default_factory=list)
+    is_matrix: bool = False
 
     @property
     def graph(self) -> Graph:
@@ -81,6 +82,7 @@ FORMS = (
 def read_graph(bindings: Bindings, name: str, form: Form) -> ObservedGraph | None:
     """None unless `name` can always be read in this `form`, and has an edge."""
     graph, loops = ObservedGraph(name, form.legend.format(name)), set[Vertex]()
+    graph.is_matrix = form is MATRIX
     history = [(moment, value) for moment, value in bindings[name] if value is not None]
     states = bindings.states(history)
     for moment, value in islice(states, MAX_STATES):

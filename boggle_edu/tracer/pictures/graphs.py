@@ -11,9 +11,9 @@ from boggle_edu.display.panels.diagrams import MAX_DRAWN_VERTICES
 from boggle_edu.runner.history.tracker import Captured, base_of
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.edge_lists import edge_lists
 from boggle_edu.tracer.pictures.graph_forms import (
     FORMS,
-    MATRIX,
     ObservedGraph,
     read_graph,
 )
@@ -26,36 +26,56 @@ from boggle_edu.tracer.pictures.locators import (
 )
 from boggle_edu.tracer.pictures.searches import Search
 
+MOST_MOVES = 0.7  # the share of a walk's moves that must be along edges
+
 
 class Fit(NamedTuple):
+    """How well a walk goes with a graph."""
+
     score: float
     followed: float  # the share of the walk's moves that are along an edge
     walk: Walk
 
 
 class GraphFinder:
+    """Reads each container in each form, and then picks among the graphs."""
+
     def __init__(self, log: Log, bindings: Bindings):
         self.bindings = bindings
         self.lookups: dict[Captured, set[tuple[Captured, ...]]] = {}  # by container
         for lookup in log.lookups:
             self.lookups.setdefault(lookup.container, set()).add(lookup.keys)
-        read = ((f, read_graph(bindings, name, f)) for name in bindings for f in FORMS)
-        self.candidates = [(form, graph) for form, graph in read if graph]
+        read = (read_graph(bindings, name, form) for name in bindings for form in FORMS)
+        self.candidates = list(filter(None, read))
 
     def walked(self, searches: Sequence[Search], least: float) -> ObservedGraph | None:
         """The graph whose edges a search follows, in at `least` this share of moves."""
+        return self._best_fit(self.candidates, searches, least)
+
+    def edge_list(self, searches: Sequence[Search]) -> ObservedGraph | None:
+        """A list of edges that a search follows, or whose ends are used as keys."""
+        graphs = list(edge_lists(self.bindings))
+        if walked := self._best_fit(graphs, searches, least=MOST_MOVES):
+            return walked
+
+        def is_keyed(graph: ObservedGraph) -> bool:
+            keys = {(vertex,) for vertex in graph.vertices}
+            return any(keys <= used for used in self.lookups.values())
+
+        return next(filter(is_keyed, graphs), None)
+
+    def _best_fit(
+        self, graphs: list[ObservedGraph], searches: Sequence[Search], least: float
+    ) -> ObservedGraph | None:
+        """The graph that best explains the moves, with the walks that follow it."""
         best, chosen = 0.0, None
-        for form, graph in self.candidates:
-            tried = ([*self._fits(graph, search)] for search in searches)
-            fits = [max(each, key=lambda fit: fit.score) for each in tried if each]
-            # Any square grid is a matrix, so that takes at least one move to show.
-            fits = [
-                f
-                for f in fits
-                if f.followed >= least and (f.followed or form != MATRIX)
-            ]
-            if (score := max((fit.score for fit in fits), default=0)) > best:
-                best, chosen, graph.walks = score, graph, [fit.walk for fit in fits]
+        for graph in graphs:
+            fits = [self._fit(graph, search) for search in searches]
+            good = [fit for fit in fits if fit and fit.followed >= least]
+            if graph.is_matrix:  # Any square grid could be one, so it must be followed.
+                good = [fit for fit in good if fit.followed]
+            if (score := max((fit.score for fit in good), default=0)) > best:
+                best, chosen, graph.walks = score, graph, [fit.walk for fit in good]
         if not chosen:
             return None
         for search, locator in chosen.walks:
@@ -67,6 +87,7 @@ class GraphFinder:
         """A container that looks like a graph, though no search was seen in it."""
 
         def closure(graph: ObservedGraph) -> float:
+            """The share of its edges that end at a vertex with an entry of its own."""
             return share([end in graph.keys for _, end in graph.edges])
 
         def is_likely(graph: ObservedGraph) -> bool:
@@ -75,12 +96,17 @@ class GraphFinder:
             is_built = len(graph.history) > 1 and lengths == {1}
             return closure(graph) >= 0.5 and (is_built or self._is_dict(graph))
 
-        graphs = (graph for form, graph in self.candidates if form is not MATRIX)
+        graphs = (graph for graph in self.candidates if not graph.is_matrix)
         return max(filter(is_likely, graphs), key=closure, default=None)
 
+    def _fit(self, graph: ObservedGraph, search: Search) -> Fit | None:
+        return max(self._fits(graph, search), key=lambda fit: fit.score, default=None)
+
     def _fits(self, graph: ObservedGraph, search: Search) -> Iterator[Fit]:
+        """How well each variable of `search` does as a vertex of `graph`."""
         # A vertex may be a tuple, whose parts look like two keys.
         keys = {key for each in self._keys(graph) for key in (each, *each[:1])}
+        needs_lookups = bool(graph.keys) and not self._is_dict(graph)  # a list of lists
         for term, value in terms_of(search).items():
             walk = Walk(search, Locator((term,)))
             sample = list(walk.sample()) if is_vertex(value) else []
@@ -88,12 +114,13 @@ class GraphFinder:
             followed = share([move in graph.edges for move in moves])
             looked_up = share([spot in keys for _, spot, _ in sample])
             known = share([spot in graph.vertices for _, spot, _ in sample])
-            if followed >= 0.7 and (looked_up or self._is_dict(graph)):
+            if followed >= MOST_MOVES and (looked_up or not needs_lookups):
                 yield Fit(followed + known + looked_up / 2, followed, walk)
             elif not moves and looked_up and known:
                 yield Fit(known + looked_up / 2, 0, walk)
 
     def _keys(self, graph: ObservedGraph) -> set[tuple[Captured, ...]]:
+        """The keys by which the code looked something up in `graph`."""
         values = self.bindings.values_of(graph.name)
         return {keys for value in values for keys in self.lookups.get(value, ())}
 

@@ -198,6 +198,8 @@ class GridFinder:
 def _tile(value: Captured, moment: int) -> str:
     if type(value) is str and value:
         return value
+    if base_of(value) is object:  # Its fields would be too small to read.
+        return f"{value.kind.__name__}(…)"
     return text_at(value, moment, room=12 if base_of(value) in BRACKETS else 20)
 
 

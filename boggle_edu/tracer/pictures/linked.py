@@ -10,8 +10,8 @@ from boggle_edu.runner.history.text import text_at
 from boggle_edu.runner.history.tracker import Captured, Tracked, tracked_in
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
-from boggle_edu.tracer.pictures.choosing import Picture
 from boggle_edu.tracer.pictures.overlays import Space, overlays_on
+from boggle_edu.tracer.pictures.picture import Picture
 from boggle_edu.tracer.pictures.pointers import pointers_in
 
 MAX_NODES_READ = 150_000  # in all the snapshots together

@@ -7,7 +7,7 @@ from boggle_edu.display.playback.facts import History, Overlay, Spot
 from boggle_edu.runner.history.text import BRACKETS, text_at
 from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
 from boggle_edu.tracer.pictures.bindings import Bindings
-from boggle_edu.tracer.pictures.locators import Walk
+from boggle_edu.tracer.pictures.locators import Walk, is_cell
 from boggle_edu.tracer.pictures.searches import ITEM
 
 Entries = dict[Spot, Captured]
@@ -33,10 +33,8 @@ def overlays_on(space: Space, bindings: Bindings, names: list[str]) -> list[Over
         for n in names
     )
     overlays = [each for each in found if each and any(s for _, s in each.history)]
-    most_changed = sorted(overlays, key=lambda each: len(each.history) < 3)[
-        :MAX_OVERLAYS
-    ]
-    return [each for each in overlays if each in most_changed]
+    changing_first = sorted(overlays, key=lambda each: len(each.history) < 3)
+    return [each for each in overlays if each in changing_first[:MAX_OVERLAYS]]
 
 
 def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:
@@ -63,8 +61,9 @@ def _as_table(space: Space, bindings: Bindings, name: str) -> Overlay | None:
 
 
 def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | None:
+    """A set or a list of spots, or a dict whose keys are spots."""
     history: History[dict[Spot, str]] = []
-    sizes, is_sequence = set(), False
+    sizes, is_sequence, is_all_cells = set(), False, False
     for moment, value in bindings.states(bindings[name]):
         if value is not None and base_of(value) not in BRACKETS:
             return None
@@ -81,14 +80,18 @@ def _as_collection(space: Space, bindings: Bindings, name: str) -> Overlay | Non
         if value is not None:
             sizes.add(len(items_at(value, moment)))
             is_sequence |= base_of(value) in (list, tuple)
+            is_all_cells |= sum(map(is_cell, shown)) == max(sizes) > 2
         _extend(history, moment, shown)
     # A sequence whose length never changes is more likely a pair, or the moves.
-    return None if is_sequence and len(sizes) < 2 else Overlay(name, history)
+    if is_sequence and len(sizes) < 2 and not is_all_cells:
+        return None
+    return Overlay(name, history)
 
 
 def _entries(
     space: Space, name: str, value: Captured, moment: int
 ) -> Iterator[tuple[Spot, Captured]]:
+    """Each spot in `value`, with its value. A frontier is read as its walk reads it."""
     locators = [locator for search, locator in space.walks if search.name == name]
     for key, item in items_at(value, moment).items():
         if base_of(value) is dict:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import CodeType
 
 from boggle_edu.display.playback.facts import History, Pointer, Pointers
-from boggle_edu.tracer.observing.log import Log, ObservedCall, Variables
+from boggle_edu.tracer.observing.log import Log, ObservedCall
 from boggle_edu.tracer.pictures.locators import Locator
 from boggle_edu.tracer.pictures.overlays import Space
 
@@ -21,12 +21,14 @@ def pointers_in(
     """
 
     def held(call: ObservedCall, moment: int) -> Iterator[Pointer]:
-        variables: Variables = call.scope_at(moment)
+        variables = call.scope_at(moment)
         own = [name for name, value in variables.items() if is_pointer(value)]
         own.sort(key=lambda name: name not in call.values)  # parameters first
         plain = map(Locator.of, own)
         for locator in dict.fromkeys([*locators.get(call.code, ()), *plain]):
-            spot = space.locate(locator.spot(variables, moment), moment)
+            spot = locator.spot(variables, moment)
+            if len(locator.terms) == 1:  # Two terms are a row and a column already.
+                spot = space.locate(spot, moment)
             if spot is not None:
                 yield Pointer(spot, locator.label)
 

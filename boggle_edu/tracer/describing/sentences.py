@@ -1,0 +1,66 @@
+"""What is said of a watched run, in the learner's own words.
+
+Code is quoted in `backticks`, which the player sets in bold.
+"""
+
+from boggle_edu.board import Board
+from boggle_edu.display.playback.facts import History, Spot, value_at
+from boggle_edu.runner.history.text import BRIEF, text_at
+from boggle_edu.tracer.observing.log import ObservedCall
+from boggle_edu.tracer.pictures.picture import Picture
+from boggle_edu.tracer.pictures.searches import ITEM, Search, Visit
+
+
+def written(call: ObservedCall) -> str:
+    """`call` with the arguments that set it apart, as in `visit(r=0, c=1)`."""
+    given = ", ".join(f"{name}={text}" for name, text in call.summary.items())
+    return f"{call.function}({given})"
+
+
+def ending_of(call: ObservedCall) -> str:
+    """How `call` ended, and why if a test decided that."""
+    if call.error is not None and type(call.error) is not GeneratorExit:
+        return f"`{written(call)}` raises {type(call.error).__name__}."
+    if call.result is None:  # a generator
+        verb = "ends" if call.has_returned else "is not run to its end"
+        return f"`{written(call)}` {verb}."
+    said = f"`{written(call)}` returns `{call.result}`"
+    if call.is_cached:
+        return f"{said}, from the cache."
+    return f"{said}, because {call.reason.clause}." if call.reason else f"{said}."
+
+
+def goes_on(frontier: Search, visit: Visit) -> str:
+    item = text_at(visit.values[ITEM], visit.began, BRIEF)
+    return f"`{item}` goes on `{frontier.name}`."
+
+
+def comes_off(frontier: Search, visit: Visit) -> str:
+    item = text_at(visit.values[ITEM], visit.taken or visit.began, BRIEF)
+    return f"`{item}` comes off `{frontier.name}`."
+
+
+class Marks:
+    """Says what a call has left different at its own spot."""
+
+    def __init__(self, picture: Picture):
+        self.view = picture.view
+        self.tiles: dict[Spot, History[str]] = {}
+        for moment, cell, tile in picture.writes:
+            assert isinstance(picture.board, Board)
+            history = self.tiles.setdefault(cell, [(0, picture.board[cell])])
+            history.append((moment, tile))
+
+    def left_at(self, spot: Spot, began: int, ended: int) -> str:
+        """A sentence on the tile, or else the first overlay. Empty if none differs."""
+        tiles = self.tiles.get(spot, [])
+        if (tile := value_at(tiles, ended, "")) != value_at(tiles, began, ""):
+            return f"`{self.view.name}` is left with `{tile}` there."
+        for name, history, is_table, _ in self.view.overlays:
+            before, after = value_at(history, began, {}), value_at(history, ended, {})
+            if spot in after and after[spot] != before.get(spot):
+                if text := after[spot] or ("True" if is_table else ""):
+                    return f"`{name}` is left with `{text}` there."
+                item = spot[::-1] if self.view.is_column_first else spot
+                return f"`{item!r}` is left in `{name}`."
+        return ""
