@@ -27,6 +27,14 @@ def any_order(answer: object) -> object:
     return sorted(items, key=_written) if isinstance(items, list) else items
 
 
+def as_bags(answer: object) -> object:
+    """Neither the order of the lists nor the order within one matters."""
+    lists = in_order(answer)
+    if isinstance(lists, list):
+        lists = [sorted(x, key=repr) if isinstance(x, tuple) else x for x in lists]
+    return any_order(lists)
+
+
 def _written(item: object) -> str:
     return show_nodes(item, width=1_000_000) if is_node(item) else repr(item)
 

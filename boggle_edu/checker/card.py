@@ -20,9 +20,11 @@ GOOD, NEUTRAL = ("✓", "#2e9e5b"), ("○", "#8a93a3")
 BAD, NEAR = ("✗", "#d9483b"), ("✗", "#d98a00")
 
 SMALL_GRID, SMALL_GRAPH, SMALL_TREE = 36, 12, 31  # the most parts that are drawn
-ROW, COLUMN = "display:flex;flex-wrap:wrap", "flex:0 1 auto;margin-right:28px"
+ROW, COLUMN = "display:flex;flex-wrap:wrap", "flex:1 1 12em;max-width:24em"
+PICTURE = "margin:8px 18px 4px 0"
 CARD = "border-left:5px solid {};padding:4px 14px;margin:4px 0;line-height:1.5"
-CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
+CODE = "margin:0;padding:0;background:none;line-height:1.4"
+WRAP = "white-space:pre-wrap;word-break:normal;overflow-wrap:anywhere"
 HIGHLIGHT = "background:#d98a0026;border-radius:6px;padding:1px 10px 6px;margin:6px 0"
 PAGE_STYLE = """:root {color-scheme: light dark}
 main {font-family: system-ui; max-width: 70em; margin: auto}"""
@@ -42,21 +44,18 @@ def highlighted(fact: Fact) -> str:
 
 
 def with_pictures(facts: Sequence[Fact]) -> str:
-    """Linked objects are drawn under their facts, and a grid or a graph beside them."""
-    pictures = [_nodes_picture(fact.value) for fact in facts]
-    if any(pictures):
-        pairs = list(zip(facts, pictures, strict=True))
-        columns = (
-            _box(COLUMN, _fact(f) + p) for f, p in pairs if p or f.value is not None
-        )
-        rest = (_fact(f) for f, p in pairs if not p and f.value is None)
-        return _box(ROW, "".join(columns)) + "".join(rest)
+    """The input is drawn beside the facts. Answers that are nodes stand in a row."""
+    drawn = [(f, _nodes_picture(f.value)) for f in facts if f.value is not None]
+    if any(picture for fact, picture in drawn if fact.label != "Input"):
+        columns = (_box(COLUMN, _fact(f) + _box(PICTURE, p)) for f, p in drawn)
+        rest = (_fact(fact) for fact in facts if fact.value is None)
+        return _box(f"{ROW};column-gap:28px", "".join(columns)) + "".join(rest)
     case = next((fact.value for fact in facts if fact.label == "Input"), None)
-    try:
-        picture = _picture(case) if isinstance(case, dict) else ""
-    except InputError:  # It is a table of something else, such as prices.
-        picture = ""
-    left = picture and _box("margin:8px 18px 4px 0", picture)
+    picture = "".join(picture for _, picture in drawn)
+    if not picture and isinstance(case, dict):
+        with suppress(InputError):  # It is a table of something else, such as prices.
+            picture = _picture(case)
+    left = picture and _box(PICTURE, picture)
     right = _box("flex:1 1 14em", "".join(map(_fact, facts)))
     return _box(f"{ROW};align-items:center", left + right)
 
@@ -110,7 +109,7 @@ def _box(style: str, html: str) -> str:
 
 
 def _code(text: str) -> str:
-    return f'<pre style="{CODE};line-height:1.4">{escape(text)}</pre>'
+    return f'<pre style="{CODE};{WRAP}">{escape(text)}</pre>'
 
 
 def _prose(text: str) -> str:

@@ -159,7 +159,8 @@ def _explained(
     report = replace(report, remarks=[*report.remarks, *advice_on(smallest)])
     if not before_line:  # To find the line is the learner's exercise.
         return report
-    before_line(report := replace(report, wrong_call=first_wrong_call(smallest)))
+    report = replace(report, wrong_call=first_wrong_call(smallest, alone))
+    before_line(report)
     return replace(report, fix=find_fix(runs, smallest, alone))
 
 

@@ -2,12 +2,13 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, Self
 
+from boggle_edu.checker.answers import any_order, as_bags
 from boggle_edu.checker.comparing import same
 from boggle_edu.checker.examples import options_for
 from boggle_edu.checker.options import Judging, Mistakes, Replay, Teaching
@@ -23,6 +24,7 @@ from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show, show_error
 
 DRAWS = 100  # cases taken from a function that makes one at a time
+UNORDERED_KEYS = (any_order, as_bags, sorted, set)
 
 Cases = Iterable[Any] | Callable[[Random], Any]
 
@@ -158,6 +160,10 @@ class Exercise:
         with self._as_written():
             return not self.valid or bool(self.valid(*copied(case).values()))
 
+    @property
+    def is_unordered(self) -> bool:
+        return self.judging.is_unordered or self.key in UNORDERED_KEYS
+
     def tidy(self, answer: Any) -> Any:
         return self.key(answer) if self.key else answer
 
@@ -166,6 +172,13 @@ class Exercise:
             with self._as_written():
                 return bool(self.accept(answer, *copied(case).values()))
         return same(self.tidy(answer), self.tidy(expected))
+
+    def is_item(self, item: Any, wanted: Any) -> bool:
+        """Does one item of an answer stand for one item of the right answer?"""
+        if self.is_unordered:
+            with suppress(TypeError):  # The key cannot sort it, or put it in a set.
+                return same(self.tidy([item]), self.tidy([wanted]))
+        return same(item, wanted)
 
     @contextmanager
     def _as_written(self) -> Iterator[None]:

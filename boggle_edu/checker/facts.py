@@ -4,7 +4,6 @@ import linecache
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boggle_edu.checker.answers import any_order
 from boggle_edu.checker.comparing import same
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.trial import Trial
@@ -16,7 +15,6 @@ from boggle_edu.runner.source import function_at
 from boggle_edu.runner.values import show_error
 
 MAX_PRINTED_LINES = 8
-UNORDERED_KEYS = (any_order, sorted, set)
 
 
 class Fact(NamedTuple):
@@ -62,7 +60,8 @@ def call_fact(trial: Trial, call: Call) -> Fact:
     exercise, form = trial.runs.exercise, trial.runs.form
     name, line = call.code.co_name, gutter_number(*call.place)
     if same(call.case, trial.case):
-        return Fact("First wrong call", f"{name} on this input, at line {line}")
+        text = f"the outermost {name}, at line {line}. The calls inside it are right."
+        return Fact("First wrong call", text)
     arguments = exercise.written(call.case).replace("\n", ", ")
     right = form.shown(trial.runs.expected(call.case))
     return Fact(
@@ -79,5 +78,4 @@ def _expected_label(exercise: Exercise) -> str:
         return "Expected answers"
     if isinstance(exercise.form, InPlace):
         return "Expected afterwards"
-    is_unordered = exercise.judging.is_unordered or exercise.key in UNORDERED_KEYS
-    return "Expected, in any order" if is_unordered else "Expected"
+    return "Expected, in any order" if exercise.is_unordered else "Expected"

@@ -11,7 +11,7 @@ from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.checker.wrong_call import Call
 from boggle_edu.display.playback.clock import Clock
-from boggle_edu.display.playback.facts import Facts
+from boggle_edu.display.playback.facts import Facts, Frame
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner.values import show
 from boggle_edu.steps import Enter, Fault, Found
@@ -30,16 +30,18 @@ def opening(
     recording = _flagged(trial, recording, call)
     steps = recording.steps
     wrong = [n for n, step in enumerate(steps) if isinstance(step, Fault)]
+    if call and wrong:
+        return Opening(recording, wrong[0])
     if fix and (fixed := _traced_with(fix, trial)):
         has_walk = any(isinstance(step, Enter) for step in steps)
         if not has_walk and (moment := _moment(recording, fixed, fix)) is not None:
             return _at_moment(recording, moment)
         # Any step that the fixed code would not take shows that the line matters.
         own = [(n, step) for n, step in enumerate(steps) if n not in wrong]
-        pairs = zip(own[1:], fixed.steps[1:], strict=False)
+        pairs = zip(own[1:-1], fixed.steps[1:], strict=False)
         wrong += [n for (n, one), other in pairs if one != other]
     if not wrong and recording.facts:
-        for moment in _suspect_moments(trial, recording, recording.facts):
+        for moment in _suspect_moments(trial, recording, recording.facts, fix):
             return _at_moment(recording, moment)
     return Opening(recording, min(wrong, default=0))
 
@@ -86,7 +88,9 @@ def _moment(recording: Recording, fixed: Recording, fix: Edit) -> int | None:
     return max((n for n, moment in before if moment.place == fix.place), default=None)
 
 
-def _suspect_moments(trial: Trial, recording: Recording, facts: Facts) -> Iterator[int]:
+def _suspect_moments(
+    trial: Trial, recording: Recording, facts: Facts, fix: Edit | None
+) -> Iterator[int]:
     """Where to look when nothing is proved, the best guess first. None is flagged."""
     if any(map(is_grid, trial.case.values())):  # It reads round the edge of the grid.
         for lookup in facts.lookups:
@@ -97,11 +101,41 @@ def _suspect_moments(trial: Trial, recording: Recording, facts: Facts) -> Iterat
     if is_grid(got) and is_grid(expected):  # It writes the tile that ends up wrong.
         wrong = _tiles(got).items() - _tiles(expected).items()
         yield from (w.moment for w in facts.writes if (w.cell, w.tile) in wrong)
-    if type(got) in (list, set) and type(expected) in (list, set):
-        extra = set(map(_as_found, got)) - set(map(_as_found, expected))
-        for step, moment in zip(recording.steps, facts.step_moments, strict=False):
-            if isinstance(step, Found) and step.word in extra:
+    is_collected = type(got) in (list, set) and type(expected) in (list, set)
+    if is_collected:
+        yield from _adding_extras(trial, recording, facts)
+    if fix:  # Its line runs for the last time.
+        moments = reversed(list(enumerate(facts.moments)))
+        yield from (n for n, moment in moments if moment.place == fix.place)
+    source = _source_of_answer(facts)
+    if source and (is_collected or source.parent is not None):
+        yield source.ended or 0
+
+
+def _adding_extras(trial: Trial, recording: Recording, facts: Facts) -> Iterator[int]:
+    """When an item is added that the right answer lacks, or has no more of."""
+    exercise = trial.runs.exercise
+    got, wanted = trial.outcome.result, list(trial.runs.expected(trial.case))
+    items = {_as_found(item): item for item in got}
+    for step, moment in zip(recording.steps, facts.step_moments, strict=False):
+        if isinstance(step, Found) and step.word in items:
+            item = items[step.word]
+            equals = (n for n, w in enumerate(wanted) if exercise.is_item(item, w))
+            if (at := next(equals, None)) is None:
                 yield moment
+            elif type(got) is list:
+                del wanted[at]
+
+
+def _source_of_answer(facts: Facts) -> Frame | None:
+    """The innermost call that returned the answer, which its callers passed on."""
+    returned = [frame for frame in facts.frames if frame.result is not None]
+    source = None
+    for frame in sorted(returned, key=lambda frame: frame.ended or 0, reverse=True):
+        if source and (frame.result != source.result or frame.began < source.began):
+            break
+        source = frame
+    return source
 
 
 def _tiles(grid: list[list[object]]) -> dict[tuple[int, int], str]:

@@ -1,12 +1,16 @@
 """The first call of a recursion that gives a wrong result.
 
-A call is judged only if its arguments make a fair case of the exercise, and the whole
-solution gives that same result for that case. So a helper with another job, or one that
-adds to a shared total, is never said to be wrong.
+A call is judged by the exercise only if it stands for the whole solution:
+
+- its arguments make a fair case, for which the whole solution gives that same result;
+- its function gives the solution's answer on other cases too, so it has no other job;
+- it runs the same lines when that case is run alone, so it owes nothing to what earlier
+  calls left behind, such as a set of marks or a half-built copy.
 """
 
 import inspect
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any
 
@@ -19,6 +23,7 @@ from boggle_edu.runner.copying import copied
 
 MAX_WORK = 20_000  # lines of a run whose calls are followed
 MAX_CALLS = 200  # that are judged
+OTHER_CASES, MAX_OTHER_WORK = 12, 500  # short runs, which show what a function is for
 
 
 @dataclass
@@ -28,9 +33,11 @@ class Call:
     case: Case
     result: Any = None
     place: Place = ("", 0)  # of the line that it returned from
+    lines: list[int] = field(default_factory=list)  # that it and its inner calls ran
+    is_inner: bool = False  # Another call of its function was waiting for it.
 
 
-def first_wrong_call(trial: Trial) -> Call | None:
+def first_wrong_call(trial: Trial, others: Sequence[Trial] = ()) -> Call | None:
     """The first to return of those that are wrong, so the calls inside it are not."""
     runs = trial.runs
     if (
@@ -40,37 +47,62 @@ def first_wrong_call(trial: Trial) -> Call | None:
     ):
         return None
     unpromised = {trait for case in runs.exercise.all_cases for trait in lacking(case)}
-    for call in _recursive_calls(trial):
-        if unpromised.issuperset(lacking(call.case)) and runs.is_fair(call.case):
-            alone = runs.run_afresh(call.case)
-            if not (alone.answered and same(call.result, alone.outcome.result)):
-                return None  # This function answers some other question.
-            if not alone.is_right:
-                return call
+    calls = _calls_in(trial)
+    recursive = {call.code for call in calls if call.is_inner}
+    for call in (call for call in calls if call.code in recursive):
+        if not (unpromised.issuperset(lacking(call.case)) and runs.is_fair(call.case)):
+            return None  # This call may be the first, and nothing can tell.
+        alone = runs.run_afresh(call.case)
+        if not (alone.answered and same(call.result, alone.outcome.result)):
+            return None  # This function answers some other question.
+        if not alone.is_right:
+            is_proved = _runs_alike(call, alone) and _answers_all(call.code, others)
+            return call if is_proved else None
     return None
 
 
-def _recursive_calls(trial: Trial) -> list[Call]:
+def _runs_alike(call: Call, alone: Trial) -> bool:
+    return any(twin.lines == call.lines for twin in _on_whole_case(call.code, alone))
+
+
+def _answers_all(code: CodeType, trials: Sequence[Trial]) -> bool:
+    """The longest runs are tried, as on the least cases many questions agree."""
+    short = [t for t in trials if t.answered and t.outcome.work <= MAX_OTHER_WORK]
+    short.sort(key=lambda trial: trial.outcome.work)
+    return all(
+        same(call.result, trial.outcome.result)
+        for trial in short[-OTHER_CASES:]
+        for call in _on_whole_case(code, trial)
+    )
+
+
+def _on_whole_case(code: CodeType, trial: Trial) -> list[Call]:
+    outer = (c for c in _calls_in(trial) if c.code is code and not c.is_inner)
+    return [call for call in outer if same(call.case, trial.case)]
+
+
+def _calls_in(trial: Trial) -> list[Call]:
     """The calls that take what the solution takes, in the order that they return."""
     running: dict[FrameType, Call] = {}
     counts: dict[CodeType, int] = {}
-    recursive, returned = set[CodeType](), list[Call]()
+    returned: list[Call] = []
 
     def note_call(frame: FrameType, event: str, value: object) -> None:
         code = frame.f_code
-        if event == "call" and not code.co_flags & inspect.CO_GENERATOR:
+        if event == "line":
+            for waiting in running.values():
+                waiting.lines.append(frame.f_lineno)
+        elif event == "call" and not code.co_flags & inspect.CO_GENERATOR:
             names = [n for n in code.co_varnames[: code.co_argcount] if n != "self"]
             if len(names) == len(trial.case) and sum(counts.values()) < MAX_CALLS:
-                recursive.update(c.code for c in running.values() if c.code is code)
                 values = copied([frame.f_locals[name] for name in names])
                 case = dict(zip(trial.case, values, strict=True))
-                running[frame] = Call(code, counts.get(code, 0), case)
+                inner = any(waiting.code is code for waiting in running.values())
+                running[frame] = Call(code, counts.get(code, 0), case, is_inner=inner)
                 counts[code] = running[frame].number + 1
         elif event == "return" and (call := running.pop(frame, None)):
             call.result, call.place = copied(value), (code.co_filename, frame.f_lineno)
             returned.append(call)
 
     trial.runs.observe(trial.case, 2 * MAX_WORK, note_call)
-    if sum(counts.values()) >= MAX_CALLS:
-        return []
-    return [call for call in returned if call.code in recursive]
+    return returned if sum(counts.values()) < MAX_CALLS else []

@@ -71,4 +71,5 @@ def solution_to(exercise: Exercise, submission: Submission) -> Any:
         return defined[wanted]
     judged = [name for name in defined if exercise.name in exercises_for(defined[name])]
     name = judged[0] if len(judged) == 1 else ""
-    return submission.solution(name, advice=f"Call the one to check {wanted}")
+    advice = f"Choose one, and change its name to {wanted}"
+    return submission.solution(name, advice=advice)

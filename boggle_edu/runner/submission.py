@@ -47,9 +47,10 @@ class Submission:
                 self.code = compile(self.tree, name, "exec")
         except (SyntaxError, ValueError, RecursionError) as error:
             line = getattr(error, "lineno", None)
-            why = error.args[0]
             where = f"Line {line} of {name}" if line else name
-            raise LoadError(f"{where} is not Python 3: {why}", line) from None
+            advice = "\nCorrect that line, or the one above it." if line else ""
+            message = f"{where} is not Python 3: {error.args[0]}{advice}"
+            raise LoadError(message, line) from None
         # With no time of change, the cache never goes back to the file's raw bytes.
         lines = [line + "\n" for line in text.split("\n")]
         linecache.cache[name] = (len(text), None, lines, name)

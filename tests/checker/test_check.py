@@ -276,7 +276,7 @@ def test_the_missing_directions_are_the_ones_reported(lost):
     report = check("find_words", edited(TRIE, "in MOVES", f"in {kept}"))
     rows, columns = ["", "down", "up"], ["", "right", "left"]
     names = [f"{rows[down]}-{columns[right]}".strip("-") for down, right in lost]
-    assert f"It never goes {', '.join(names)}." in repr(report)
+    assert f"It never goes {', '.join(names)}." in repr(report).replace(" or ", ", ")
 
 
 @pytest.mark.slow

@@ -2,11 +2,13 @@
 
 import math
 import sys
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
 
 from boggle_edu import Exercise, check, leetcode
+from boggle_edu.checker.answers import as_bags
 from boggle_edu.checker.facts import call_fact
 from boggle_edu.checker.replay import opening
 from boggle_edu.checker.trial import Runs
@@ -165,8 +167,10 @@ def opened(report):
 def test_a_word_in_a_sentence_is_quoted():
     source = MATRIX.replace("MARKS", "[[False] * width for _ in board]")
     source = source.replace("{*dictionary}", "dictionary")
-    report = check("gfg", load(source, "Solution"))
-    assert opened(report).message == "The answer has 'A' more than once."
+    case = {"grid": [["A", "B"]], "words": ["AB", "AB"]}
+    trial = Runs(EXERCISES["gfg"], load(source, "Solution")).run(case)
+    recording, step, _ = opening(trial, trial.recording, None)
+    assert recording.steps[step].message == "The answer has 'AB' more than once."
 
 
 @pytest.mark.usefixtures("line_search")
@@ -337,3 +341,133 @@ def test_a_helper_with_another_job_is_not_a_wrong_call():
         "def g(n):\n    return n and n + g(n - 1)\ndef f(n):\n    return g(n) + 9\n"
     )
     assert first_wrong_call(Runs(FACTORIAL, load(source, "f")).run({"n": 6})) is None
+
+
+def test_a_helper_that_agrees_with_the_solution_by_chance_is_not_a_wrong_call():
+    """On a tree of one node, its height is also this wrong diameter."""
+    source = """\
+def diameterOfBinaryTree(root):
+    widths = []
+    def height(node):
+        if not node:
+            return 0
+        left, right = height(node.left), height(node.right)
+        widths.append(left + right + 1)
+        return 1 + max(left, right)
+    height(root)
+    return max(widths)
+"""
+    report = check("leetcode543", load(source, "diameterOfBinaryTree"))
+    assert (report.passed, report.wrong_call) == (False, None)
+
+
+def test_a_helper_whose_result_is_the_answer_can_be_a_wrong_call():
+    source = "def g(n):\n    return n and n * g(n - 1)\ndef f(n):\n    return g(n)\n"
+    call = first_wrong_call(Runs(FACTORIAL, load(source, "f")).run({"n": 6}))
+    assert (call.code.co_name, call.case) == ("g", {"n": 0})
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "self.cloneGraph(other)",
+        "copy.neighbors + [self.cloneGraph(other)]",
+    ],
+)
+def test_a_copy_that_is_rightly_half_built_is_not_a_wrong_call(step):
+    source = f"""\
+from boggle_edu.leetcode import Node
+class Solution:
+    def __init__(self):
+        self.copies = {{}}
+    def cloneGraph(self, node):
+        if not node or node in self.copies:
+            return self.copies.get(node)
+        copy = self.copies[node] = Node(node.val)
+        for other in node.neighbors:
+            {step}
+        return copy
+"""
+    pair = leetcode.Node.from_list([[2], [1]])
+    teachers = Exercise(lambda node: deepcopy(node), [(pair,)])
+    for exercise in (teachers, "leetcode133"):
+        report = check(exercise, load(source, "Solution"))
+        assert not report.passed
+        call = report.wrong_call
+        assert not call or call.place[1] == 11
+
+
+def test_no_call_is_the_first_wrong_one_if_an_earlier_one_cannot_be_judged():
+    source = "def f(n):\n    return 7 if n == 2 else n * f(n - 1) if n else 1\n"
+    examples = Exercise.from_examples("Input: n = 4\nOutput: 24")
+    report = check(examples, load(source, "f"))
+    assert (report.passed, report.wrong_call) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ([5, 4, 2, 1, 0], "The answer lacks `3`."),
+        ([5, 4, 9, 3, 2, 1, 0], "The answer should not have `9`."),
+        ([5, 4, 3, 3, 2, 1, 0], None),
+    ],
+)
+def test_a_long_answer_in_any_order_is_told_what_differs(answer, said):
+    exercise = Exercise(lambda n: list(range(n)), [(6,)], key=sorted, valid=(6).__eq__)
+    assert check(exercise, lambda n: answer).remarks == ([said] if said else [])
+
+
+@pytest.mark.parametrize(("keys", "is_said"), [("{2: 'a'}", True), ("{3: 'a'}", False)])
+def test_a_key_that_is_text_where_the_dict_has_a_number(keys, is_said):
+    source = f"def f(digit):\n    keys = {keys}\n    return keys[digit]\n"
+    report = check(Exercise(lambda digit: "a", [("2",)]), load(source, "f"))
+    assert ("`keys` is the number 2, but '2' is text" in str(report)) is is_said
+
+
+def moment_opened(exercise, source, case):
+    """The line at which a replay opens, and the variables there."""
+    trial = Runs(exercise, load(source, "f")).run(case)
+    recording, _, position = opening(trial, trial.recording, None)
+    moment = Clock(len(recording.steps), recording.facts).moments[position]
+    frame, (_, line), _ = recording.facts.moments[moment]
+    return line, recording.facts.frames[frame].values
+
+
+COLLECTS = """\
+def f(n):
+    found = []
+    def keep(at, pair):
+        found.append(pair)
+    for at, pair in enumerate(PAIRS):
+        keep(at, pair)
+    return found
+"""
+
+
+@pytest.mark.parametrize(
+    ("pairs", "line", "at"),
+    [
+        ("[[2, 1], [5, 6], [3, 4]]", 4, 1),
+        ("[[2, 1], [3, 4], [1, 2]]", 4, 2),
+        ("[[2, 1]]", 7, None),
+    ],
+)
+def test_a_replay_opens_where_an_extra_item_is_added_or_else_at_the_return(
+    pairs, line, at
+):
+    exercise = Exercise(lambda n: [[1, 2], [3, 4]], [(1,)], key=as_bags)
+    opens, values = moment_opened(exercise, COLLECTS.replace("PAIRS", pairs), {"n": 1})
+    assert (opens, values.get("at")) == (line, at)
+
+
+def test_a_replay_opens_at_the_call_that_an_answer_was_passed_up_from():
+    source = """\
+def f(n):
+    def look(at):
+        if at == 3:
+            return False
+        return at == n or look(at + 1)
+    return look(0)
+"""
+    line, values = moment_opened(Exercise(lambda n: n > 0, [(5,)]), source, {"n": 5})
+    assert (line, values["at"]) == (4, 3)

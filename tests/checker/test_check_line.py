@@ -159,6 +159,98 @@ def solution(grid):
 """
 
 
+BRACKETS = """\
+def solution(n):
+    text, found = [], []
+
+    def grow(opened, closed):
+        if closed == n:
+            found.append("".join(text))
+            return
+        if opened < n:
+            text.append("(")
+            grow(opened + 1, closed)
+            text.pop()
+        if closed < opened:
+            text.append(")")
+            grow(opened, closed + 1)
+            text.pop()  # the second
+
+    grow(0, 0)
+    return found
+"""
+CUTS = """\
+def solution(text):
+    found = []
+
+    def cut(start, parts):
+        if start == len(text):
+            found.append(parts)
+            return
+        for end in range(start + 1, len(text) + 1):
+            cut(end, [*parts, text[start:end]])
+
+    cut(0, [])
+    return found
+"""
+PICKS = """\
+def solution(keys):
+    found = []
+
+    def pick(at, word):
+        if at == len(keys):
+            found.append(word)
+            return
+        for letter in keys[at]:
+            pick(at + 1, word + letter)
+
+    pick(0, "")
+    return found
+"""
+LEFTMOST = """\
+def solution(root):
+    while root.left:
+        root = root.left
+    return root.val
+"""
+LEVELS = """\
+def solution(root):
+    rows, level = [], [root]
+    while level:
+        row = [node.val for node in level if node and node.val != 2]
+        if row: rows.append(row)
+        level = [kid for node in level if node for kid in (node.left, node.right)]
+    return rows
+"""
+RISES = """\
+def solution(numbers):
+    last = None
+    for number in numbers:
+        if last is not None and number <= last:
+            return False
+        last = number
+    return True
+"""
+BETWEEN = """\
+def solution(a, b, c):
+    return a <= b or a >= c
+"""
+DEEPEST = """\
+def solution(root):
+    if not root:
+        return 0
+    left, right = solution(root.left), solution(root.right)
+    return max(left, right) + 1
+"""
+HOLDS = """\
+def solution(root):
+    if not root or root.val == 1:
+        return bool(root)
+    left, right = solution(root.left), solution(root.right)
+    return left or right
+"""
+
+
 def random_tree(chance, depth=3):
     if depth and chance.random() < 0.7:
         return TreeNode(depth, *(random_tree(chance, depth - 1) for _ in "lr"))
@@ -170,8 +262,16 @@ def digits(chance, how_many):
 
 
 EXERCISES = {
-    HEIGHT: Exercise(cell(HEIGHT)["solution"], lambda chance: (random_tree(chance),)),
-    MIRROR: Exercise(cell(MIRROR)["solution"], lambda chance: (random_tree(chance),)),
+    **{
+        source: Exercise(cell(source)["solution"], lambda c: (random_tree(c),))
+        for source in (HEIGHT, MIRROR, LEVELS, DEEPEST, HOLDS)
+    },
+    BRACKETS: Exercise(cell(BRACKETS)["solution"], [(1,), (2,), (3,)]),
+    CUTS: Exercise(cell(CUTS)["solution"], [("a",), ("ab",), ("abcd",)]),
+    PICKS: Exercise(cell(PICKS)["solution"], [(["ab"],), (["ab", "cd"],)]),
+    LEFTMOST: Exercise(cell(LEFTMOST)["solution"], [(TreeNode(1, TreeNode(2)),)]),
+    RISES: Exercise(cell(RISES)["solution"], lambda c: (list(digits(c, 2)),)),
+    BETWEEN: Exercise(cell(BETWEEN)["solution"], lambda chance: digits(chance, 3)),
     LETTERS: Exercise(cell(LETTERS)["solution"], [("ab",), ("c",)]),
     FILL: Exercise(cell(FILL)["solution"], random_grid),
     STEPS: Exercise(
@@ -249,6 +349,16 @@ def checked_with(source, old, new):
         (FILL, "fill(r, c - 1)", "fill(r + 1, c)", 9, "fill(r, c - 1)"),
         (FILL, "        return 1\n", "", 9, "return 1"),
         (GROWING, "(letter,)", "(letter)", 9, "letter,)"),
+        (BRACKETS, "            text.pop()  # the second\n", "", 13, "after line 14"),
+        (CUTS, "cut(end,", "cut(start + 1,", 9, "cut(end,"),
+        (PICKS, "            return\n", "", 6, "Add `return` after line 6"),
+        (LEVELS, "if row: ", "", 5, "if row: rows.append(row)"),
+        (LEFTMOST, "root.val", "root", 4, "return root.val"),
+        (RISES, "return True", "print(True)", 7, "`return True`"),
+        (RISES, " is not None", "", 4, "last is not None"),
+        (BETWEEN, "<= b or a >=", "< b or a >", 2, "a <= b or a >= c"),
+        (DEEPEST, "max(left, right)", "left + right", 5, "max(left, right)"),
+        (HOLDS, "left or right", "left", 5, "left or right"),
         (TOTAL, "total = 0", "total = 1", 2, "total = 0"),
         (TOTAL, "> 2", ">= 2", 4, "number > 2"),
         (TOTAL, "total += number", "total =+ number", 5, "`total += number`"),
@@ -477,6 +587,20 @@ def test_a_replay_with_no_line_opens_at_the_first_wrong_call():
     message = "This call returns 49, and should return 1."
     assert replay.steps[replay.step].message == message
     assert "<img" in report.card_html()
+
+
+def test_a_replay_opens_at_the_first_wrong_call_though_there_is_a_line():
+    report = checked_with(HEIGHT, "max(", "min(")
+    replay = report.replay()
+    assert report.line == 4
+    assert replay.steps[replay.step].message.endswith("returns 1, and should return 2.")
+
+
+def test_a_replay_opens_at_the_line_if_only_the_answer_shows_the_change():
+    report = checked_with(TOTAL, "    return total", "        return total")
+    recording, _, position = opening(report.trial, report.trial.recording, report.fix)
+    moment = Clock(len(recording.steps), recording.facts).moments[position]
+    assert recording.facts.moments[moment].place == report.fix.place
 
 
 def test_a_whole_program_gets_its_line():

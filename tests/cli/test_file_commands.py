@@ -148,6 +148,12 @@ def test_a_judges_program_is_run_whole(run):
         ("check b.py", "", "no file b.py"),
         ("check a.py", "x = 1\ndef f(:", "Line 2 of a.py is not Python"),
         ("check a.py", "print 1", "is not Python 3"),
+        ("check a.py", "x = 1\n  y = 2", "Correct that line, or the one above"),
+        (
+            "check a.py leetcode200",
+            "class S1: pass\nclass S2: pass",
+            "name to Solution",
+        ),
         ("check a.py", "def f(): pass", "Which exercise"),
         ("check a.py", "def f(): pass\ndef main(): f()\nmain()", "Which exercise"),
         ("check a.py", "n = input()\n" + ISLANDS, "line 1: EOFError"),

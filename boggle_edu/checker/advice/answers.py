@@ -11,6 +11,7 @@ from boggle_edu.runner.values import show
 PLAIN = (bool, int, float, str)
 LISTINGS = (list, tuple, set, frozenset)
 MAX_ITEMS = 2_000  # of an answer whose items are looked at
+FEW_ITEMS, MAX_COMPARED = 8, 200  # in the two answers together
 
 
 def advice_on(trial: Trial) -> Iterator[str]:
@@ -24,7 +25,8 @@ def advice_on(trial: Trial) -> Iterator[str]:
     elif trial.complaint:
         yield trial.complaint
     elif not trial.runs.exercise.accept:
-        yield from filter(None, [_on_kind(got, expected) or _on_order(trial)])
+        advice = _on_kind(got, expected) or _on_order(trial) or _on_items(trial)
+        yield from filter(None, [advice])
 
 
 def _on_truth(got: object, expected: bool) -> str:
@@ -77,6 +79,24 @@ def _on_order(trial: Trial) -> str:
     if trial.runs.exercise.judging.adapt:
         advice += ' If the problem allows that, put "any order" in with the examples.'
     return advice
+
+
+def _on_items(trial: Trial) -> str:
+    """Two long lists in different orders are hard to compare by eye."""
+    exercise, got = trial.runs.exercise, trial.outcome.result
+    expected = trial.runs.expected(trial.case)
+    is_listing = type(got) in LISTINGS and type(expected) in LISTINGS
+    if not (exercise.is_unordered and is_listing):
+        return ""
+    if nodes_in(got) or not FEW_ITEMS < len(got) + len(expected) <= MAX_COMPARED:
+        return ""
+    for wanted in sorted(expected, key=show):
+        if not any(exercise.is_item(item, wanted) for item in got):
+            return f"The answer lacks `{show(wanted)}`."
+    for item in sorted(got, key=show):
+        if not any(exercise.is_item(item, each) for each in expected):
+            return f"The answer should not have `{show(item)}`."
+    return ""
 
 
 def _written(items: Any) -> list[str]:

@@ -49,6 +49,8 @@ def advice_on(error: BaseException, runs: Runs) -> Iterator[str]:
         yield from (_on_unbound_name if is_local else _on_unknown_name)(name[1], at)
     elif isinstance(error, AttributeError) and error.name:
         yield from _on_unknown_attribute(error.name, error.obj, at)
+    elif isinstance(error, KeyError) and error.args:
+        yield from _on_unknown_key(error.args[0], at)
     elif isinstance(error, TypeError):
         yield from list(_on_rows(frames))[:1] or _on_unhashable(error, at)
 
@@ -121,6 +123,16 @@ def _on_unhashable(error: TypeError, at: _Line) -> Iterator[str]:
     )
     if "add" in called:
         yield "To add each of its items, use `update` in place of `add`."
+
+
+def _on_unknown_key(key: object, at: _Line) -> Iterator[str]:
+    """A dict on this line may have the key as a number, and be asked for it as text."""
+    if type(key) is str and key.isdecimal():
+        values = {**at.frame.f_globals, **at.frame.f_locals}
+        for name in sorted(set().union(*map(read_by, at.nodes))):
+            table = values.get(name)
+            if type(table) is dict and int(key) in table and key not in table:
+                yield f"The key in `{name}` is the number {key}, but {key!r} is text."
 
 
 def _on_unknown_attribute(name: str, owner: object, at: _Line) -> Iterator[str]:

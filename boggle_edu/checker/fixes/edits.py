@@ -57,6 +57,7 @@ def edits_of(block: Block, seen: Variables) -> Iterator[Edit]:
         yield from _returning(block, function)
         yield from _guarded(block, function, seen)
         yield from _marking(block, statements)
+        yield from _stopping(block, statements)
 
 
 def _rewritten(block: Block, seen: Variables) -> Iterator[Edit]:
@@ -159,13 +160,14 @@ def _moved(
 
 
 def _undone(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
-    """A line that takes a mark away, beside any statement after the mark."""
-    for at, mark in enumerate(statements):
-        for undoing in _undoings(block, mark, statements[:at]):
-            for beside in statements[at + 1 :]:
-                edit = _added(block, EditKind.UNDO, mark.lineno, undoing, beside)
-                if edit.span.start != span_of(mark).stop:  # That only switches it off.
-                    yield edit
+    """A line that takes a mark away. It belongs to the last such mark above it."""
+    marks: dict[str, ast.stmt] = {}
+    for at, beside in enumerate(statements):
+        marks |= dict.fromkeys(_undoings(block, beside, statements[:at]), beside)
+        for undoing, mark in marks.items():
+            edit = _added(block, EditKind.UNDO, mark.lineno, undoing, beside)
+            if edit.span.start != span_of(mark).stop:  # That only switches it off.
+                yield edit
 
 
 def _undoings(block: Block, mark: ast.stmt, earlier: list[ast.stmt]) -> Iterator[str]:
@@ -235,6 +237,13 @@ def _marking(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
                 if beside.lineno >= holes["A"].lineno:
                     line = holes["A"].lineno
                     yield _added(block, EditKind.MISSING_LINE, line, code, beside)
+
+
+def _stopping(block: Block, statements: list[ast.stmt]) -> Iterator[Edit]:
+    """A `return` for a base case that does its work and then runs on."""
+    for each in statements:
+        if isinstance(each, ast.If) and not isinstance(last := each.body[-1], EXITS):
+            yield _added(block, EditKind.MISSING_LINE, last.lineno, "return", last)
 
 
 def _added(

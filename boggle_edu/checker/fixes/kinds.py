@@ -55,6 +55,8 @@ RULES: dict[EditKind, dict[str, Sequence[str]]] = {
         "A - B <= C": ["abs(A - B) <= C"],
         "A - B > C": ["abs(A - B) > C"],
         "A or B < C": ["A < C or B < C"],
+        "A < B or A > C": ["A <= B or A >= C"],
+        "A > B or A < C": ["A >= B or A <= C"],
         "len(A)": ["len(A[0])"],
         "len(A[0])": ["len(A)"],
         "A.pop()": ["A.pop(0)", "A.popleft()"],
@@ -94,8 +96,9 @@ RULES: dict[EditKind, dict[str, Sequence[str]]] = {
         "return A": ["return A + 1", "return A - 1"],
         "A == 0": ["A <= 1"],
     },
+    EditKind.MISSING_TEST: {"A.append(B)": ["if B: A.append(B)"]},
     EditKind.UNLIKELY: {
-        "A + B": ["A * B", "max(0, A + B)"],
+        "A + B": ["A * B", "max(0, A + B)", "max(A, B)"],
         "A(B)": ["B", "max(0, A(B))"],
     },
 }

@@ -7,6 +7,7 @@ stays as the learner wrote it.
 import ast
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise, product
+from types import NoneType
 from typing import NamedTuple
 
 from boggle_edu.checker.fixes import patterns
@@ -39,6 +40,8 @@ def rewrites(block: Block, held: Mapping[str, set[type]]) -> Iterator[Rewrite]:
     fields = {n.attr: n for n in ast.walk(block.node) if isinstance(n, ast.Attribute)}
     calls = [n.func for n in ast.walk(block.node) if isinstance(n, ast.Call)]
     read = [name for name, node in fields.items() if node not in calls]
+    if "val" not in read and {"left", "next", "neighbors"} & set(read):
+        read.append("val")  # The node itself may be used wherever its value is meant.
     scopes: dict[int, Variables] = {}
     for node in _editable(block.node):
         if node.lineno not in scopes:
@@ -132,6 +135,8 @@ class _Rewriter:
                 name in CHANGING_METHODS
             ):
                 pass
+            case ast.Expr(ast.Call(ast.Name("print"))):
+                pass  # Like those methods, it has no result that could be wanted.
             case ast.Expr(ast.Call() | ast.BinOp() | ast.BoolOp() | ast.Name()):
                 keepers = [
                     f"{v} {sign}" for v in self.variables for sign in ("+=", "=")
@@ -155,6 +160,9 @@ class _Rewriter:
                 uses = ["{}", "[{}]", "not {}", "{} == 0"]
                 texts = [use.format(v) for v in self.variables for use in uses]
                 yield from self.to(EditKind.UNLIKELY, *(f"return {t}" for t in texts))
+            case ast.Return(ast.Name(name)):  # It may forget what another side found.
+                texts = [f"return {name} or {v}" for v in self.variables if v != name]
+                yield from self.to(EditKind.UNLIKELY, *texts)
             case ast.If(test) | ast.While(test) | ast.IfExp(test):
                 yield from self.tests(test)
             case ast.For(iter=over):
@@ -170,6 +178,13 @@ class _Rewriter:
             if not isinstance(part, ast.UnaryOp | ast.Compare):
                 at, _ = self.block.extent(part, bracketed=True)
                 yield Rewrite(EditKind.OPERATOR, at, at, "not ")
+            match part:  # A test for None may turn away 0 as well.
+                case ast.Name(name) if NoneType in self.variables.get(name, ()):
+                    text = f"{name} is not None"
+                    yield Rewrite(EditKind.OPERATOR, *self.block.extent(part), text)
+                case ast.UnaryOp(ast.Not(), ast.Name(name)):
+                    text = f"{name} is None"
+                    yield Rewrite(EditKind.OPERATOR, *self.block.extent(part), text)
         for text in with_another_test(self.block, test, self.variables):
             yield Rewrite(EditKind.MISSING_TEST, start, end, text)
 
@@ -198,6 +213,9 @@ class _Rewriter:
                     yield from self.to(EditKind.NAME, f"self.{name}")
                 if not is_called:
                     yield from self.variable(name, isinstance(self.node.ctx, ast.Load))
+            case ast.BinOp(ast.Name(), _, ast.Constant(1)):  # `start + 1` for `end`
+                numbers = (v for v, held in self.variables.items() if int in held)
+                yield from self.to(EditKind.NAME, *numbers)
             case ast.Attribute(owner, name):
                 text = self.block.operand(owner)
                 family = [f"{text}.{other}" for other in _family_of(name)]
@@ -207,6 +225,10 @@ class _Rewriter:
                     others = [f"{text}.{field}" for field in self.fields]
                     yield from self.to(EditKind.NAME, *others, text)
                     yield from self.to(EditKind.COPY, f"{self.text}.copy()")
+
+    def is_returned(self) -> bool:
+        nodes = ast.walk(self.block.node)
+        return any(isinstance(n, ast.Return) and n.value is self.node for n in nodes)
 
     def variable(self, name: str, is_read: bool) -> Iterator[Rewrite]:
         types = self.variables.get(name, set())
@@ -224,7 +246,8 @@ class _Rewriter:
             yield from self.to(EditKind.OUT_BY_ONE, f"{name} + 1", f"{name} - 1")
         if any(kind.__module__ != "builtins" for kind in types) and name != "self":
             yield from self.to(EditKind.NAME, *(f"{name}.{f}" for f in self.fields))
-        if types & {list, str, tuple}:  # A recursion may be meant for the rest of it.
+        # A recursion may be meant for the rest of it. To trim an answer hides a fault.
+        if types & {list, str, tuple} and not self.is_returned():
             yield from self.to(EditKind.OUT_BY_ONE, f"{name}[1:]", f"{name}[:-1]")
             yield from self.to(EditKind.UNLIKELY, *(f"{name}[{n}:]" for n in numbers))
         yield from self.to(EditKind.UNLIKELY, *self.variables)

@@ -73,17 +73,6 @@ def queens(n: int, overlooks: Iterable[str] = (), reach: int = 9) -> list[list[s
     return [["." * c + "Q" + "." * (n - c - 1) for c in each] for each in placings]
 
 
-def as_bags(answer: object) -> object:
-    """Neither the order of the lists nor the order within one matters."""
-    lists = answers.in_order(answer)
-    if isinstance(lists, list):
-        lists = [
-            sorted(each, key=repr) if isinstance(each, tuple) else each
-            for each in lists
-        ]
-    return answers.any_order(lists)
-
-
 def distinct_numbers(chance: Random, sizes: Iterable[int]) -> Iterator[Case]:
     for nums in ([1], [0], [1, 2], [2, 1], [0, 1], [1, 0], [-1, 1], [1, 2, 3]):
         yield {"nums": nums}
@@ -174,7 +163,7 @@ LEETCODE_78 = define(
     ],
     oracle=subsets,
     cases=lambda chance: distinct_numbers(chance, [2, 3, 3, 3, 4, 4, 5]),
-    key=as_bags,
+    key=answers.as_bags,
     large=lambda chance: {"too-slow": {"nums": [4, -10, 0, 10, 1, 2, 7, -3, 5]}},
     suspects=(
         from_answers.ONE_LIST,
@@ -205,7 +194,7 @@ LEETCODE_90 = define(
     oracle=distinct_subsets,
     cases=repeated_numbers,
     valid=bool,
-    key=as_bags,
+    key=answers.as_bags,
     large=lambda chance: {"too-slow": {"nums": [4, -10, 0, 4, 1, 2, 7, -3, 0]}},
     meanings={"never-repeats": "No subset has a number twice, though `nums` does."},
     suspects=(
@@ -237,7 +226,7 @@ LEETCODE_39 = define(
     oracle=sums,
     cases=targets,
     valid=lambda candidates, target: min(candidates, default=0) >= 2 and target >= 1,
-    key=as_bags,
+    key=answers.as_bags,
     large=lambda chance: {"no-pruning": {"candidates": [7, 3, 9, 6, 5], "target": 30}},
     budget=1_000_000,
     suspects=(

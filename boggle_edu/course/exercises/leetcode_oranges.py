@@ -65,7 +65,10 @@ LEETCODE_994 = define(
     oracle=minutes_to_rot,
     cases=crates,
     large=lambda chance: {"too-slow": {"grid": [[2] + [1] * 9] + [[1] * 10] * 9}},
-    meanings={"missing-starts": "The rot spreads from only one of the rotten oranges."},
+    meanings={
+        "missing-starts": "The rot spreads from only one of the rotten oranges.",
+        "no-route-answer": "When an orange never rots, the answer should be -1.",
+    },
     suspects=(
         whenever_wrong(
             "nothing-to-do", has_no_fresh_orange, from_answers.gives_a_number
@@ -75,7 +78,7 @@ LEETCODE_994 = define(
             lambda trial: trial.expected >= 0 and trial.got == trial.expected + 1,
             detail="Is a last minute counted in which nothing rots?",
         ),
-        like_oracle("no-route-answer", "It should be -1.", if_never=None),
+        like_oracle("no-route-answer", if_never=None),
         like_oracle("missing-starts", sources=slice(1)),
         like_oracle("missing-starts", sources=slice(-1, None)),
         in_moves.SHARED_ROWS,

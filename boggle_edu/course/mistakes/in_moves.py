@@ -61,7 +61,9 @@ def of_lost_moves(
     for count in range(1, len(moves)):
         for lost in combinations(moves, count):
             kept = [move for move in moves if move not in lost]
-            detail = f"It never goes {', '.join(COMPASS[move] for move in lost)}."
+            *most, last = (COMPASS[move] for move in lost)
+            ways = f"{', '.join(most)} or {last}" if most else last
+            detail = f"It never goes {ways}."
             yield compare(
                 "missing-directions", detail if names_moves else "", moves=kept
             )
