@@ -152,6 +152,8 @@ def _constructor_takes(
 
 
 def _method_taking(solution: Any, args: Sequence[Any], keywords: Keywords) -> str:
+    """The name of the one main method that these arguments fit."""
+
     def fits(name: str) -> bool:
         return _constructor_takes(solution, name, args, keywords) is not None
 
@@ -170,6 +172,7 @@ def _method_taking(solution: Any, args: Sequence[Any], keywords: Keywords) -> st
 
 
 def _require_fit(function: Any, args: Sequence[Any], keywords: Keywords) -> None:
+    """Refuse arguments that `function` cannot take, and say what it does take."""
     if not _accepts(function, args, keywords):
         names = ", ".join(signature_of(function).parameters)
         advice = "Put all of its arguments after it, as in watch(exist, board, word)."
@@ -211,6 +214,7 @@ def _annotations(function: Any) -> dict[str, str]:
 def _converted(
     annotations: dict[str, str], args: Sequence[Any], keywords: Keywords
 ) -> tuple[list[Any], Keywords]:
+    """The arguments, as parameters with these `annotations` get them."""
     texts = [*annotations.values(), *[""] * len(args)][: len(args)]
     texts += [annotations.get(name, "") for name in keywords]
     values = converted([*args, *keywords.values()], texts)

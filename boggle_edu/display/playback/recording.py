@@ -89,10 +89,12 @@ class Recording:
         return copy, index
 
     def unflagged(self) -> "Recording":
+        """A copy with no faults."""
         steps = enumerate(self.steps)
         return self._with_steps([n for n, step in steps if type(step) is not Fault])
 
     def _with_steps(self, numbers: list[int]) -> "Recording":
+        """A copy with the steps that have these `numbers`, in that order."""
         if facts := self.facts:
             moments = [facts.step_moments[n] for n in numbers]
             facts = replace(facts, step_moments=moments)

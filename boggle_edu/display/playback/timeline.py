@@ -115,6 +115,7 @@ class _Follower:
         return Scene(EVENTS[event], self.trail.here, cell, detail)
 
     def follow(self, step: object) -> Scene:
+        """Move the trail as `step` does, and give its scene."""
         trail, numbers = self.trail, self.numbers
         match step:
             case steps.Skip():
@@ -203,6 +204,7 @@ class _Follower:
         return self.scene(event, cell)
 
     def why_skipped(self, skip: steps.Skip) -> str:
+        """The name of the event that words this skip."""
         event = _SKIPS.get(skip.reason, "turned away")
         if event == "used" and not (self.timeline.spells and skip.cell in skip.path):
             return "marked"

@@ -7,8 +7,7 @@ the field or key that holds it, and a node has its other fields. Nothing is inte
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_edu.runner.history.text import BRACKETS, VALUE_FIELDS, text_at
-from boggle_edu.runner.history.tracker import (
+from boggle_edu.runner.history.captured import (
     Captured,
     Contents,
     Tracked,
@@ -16,6 +15,7 @@ from boggle_edu.runner.history.tracker import (
     items_at,
     tracked_in,
 )
+from boggle_edu.runner.history.text import BRACKETS, VALUE_FIELDS, text_at
 
 # An object with such a field is a node, even if it is never linked to another.
 LINK_FIELDS = {"left", "right", "next", "children", "neighbors", "neighbours"}
@@ -62,6 +62,7 @@ class NodeReader:
         return "; ".join(filter(None, [label, ring]))
 
     def at(self, moment: int) -> Nodes:
+        """The nodes as they stood at `moment`."""
         known = ((node, node.at(moment)) for node in self.objects)
         return {node.number: self._node(has, moment) for node, has in known if has}
 
@@ -88,6 +89,7 @@ class NodeReader:
         return Node(label, is_ringed, tuple(notes), tuple(edges))
 
     def _edges(self, field: str, value: Captured, moment: int) -> Iterator[Edge]:
+        """The edges that one field holds, directly or in a container."""
         if self._is_node(value):
             yield Edge(field, None, value.number)
             return
@@ -103,6 +105,7 @@ class NodeReader:
 
 
 def _links_to_its_kind(thing: Tracked) -> bool:
+    """Does it ever point to an object of its own class, or have a field for one?"""
     for _, contents in thing.versions():
         if LINK_FIELDS.intersection(contents.fields):
             return True
@@ -133,10 +136,12 @@ def _entries(contents: Contents) -> Iterator[tuple[str, Captured]]:
 
 
 def _bare(value: Captured, moment: int) -> str:
+    """As text, with no quotation marks round a string."""
     return value if type(value) is str else text_at(value, moment, room=16)
 
 
 def _is_blank(value: Captured, moment: int) -> bool:
+    """Is it false, or a container of nothing but None?"""
     if base_of(value) in BRACKETS:
         return all(item is None for item in items_at(value, moment).values())
     return not value

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from boggle_edu.runner.history.tracker import (
+from boggle_edu.runner.history.captured import (
     Captured,
     Contents,
     Tracked,
@@ -100,6 +100,7 @@ def _is_link(value: Captured, moment: int) -> bool:
 
 
 def _joined(parts: Iterable[str], room: int) -> str:
+    """As many of `parts` as fill `room`, and an ellipsis for the rest."""
     shown: list[str] = []
     for part in parts:
         if room <= 0:

@@ -1,15 +1,11 @@
-"""A run's objects, remembered as they stood at each moment.
+"""Keeping the history of a run's objects, by comparing each with how it last was.
 
-A value that is kept for later is *captured*. An atom, a tuple or a `Board` cannot
-change, so it stands for itself. Any other object is stood for by a `Tracked`, which has
-its history. None of the learner's code is run to read one.
+None of the learner's code is run to read an object.
 """
 
 import sys
-from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import partial
 from operator import is_not
@@ -17,6 +13,7 @@ from queue import Queue
 from typing import Any, NamedTuple
 
 from boggle_edu.board import Board
+from boggle_edu.runner.history.captured import Captured, Contents, Tracked, tracked_in
 from boggle_edu.runner.linked import (
     ATOMS,
     container_type,
@@ -27,68 +24,12 @@ from boggle_edu.runner.linked import (
 )
 from boggle_edu.runner.values import LIBRARIES, show
 
-Captured = Any
-
 MAX_OBJECTS = 1_500  # that are tracked at once
 MAX_ITEMS = 2_500  # in a container that is tracked
 MAX_NESTING = 4  # of tuples inside tuples
 ITEMS_AN_OBJECT = 25  # so many items take as long to compare as one small object
 # Other libraries' objects are only named: a `repr` might call the learner's own.
 WRITTEN_OUT = ("numpy", "fractions", "decimal", "array")
-
-
-class Contents(NamedTuple):
-    """What an object held. A list's keys are its indexes, and a set's are too."""
-
-    items: dict[Captured, Captured]
-    fields: dict[str, Captured]
-    text: str = ""  # of an object that is neither a container nor a record
-
-
-@dataclass(eq=False, slots=True, repr=False)
-class Tracked:
-    """One object. Its contents are None while it is too large, or out of reach."""
-
-    number: int
-    kind: type
-    base: Any  # the built-in container that it is, or `object` for a record, or None
-    moments: list[int] = field(default_factory=list)
-    history: list[Contents | None] = field(default_factory=list)
-
-    def at(self, moment: int) -> Contents | None:
-        index = bisect_right(self.moments, moment)
-        return self.history[index - 1] if index else None
-
-    def versions(self) -> Iterator[tuple[int, Contents]]:
-        """Each moment at which it changed, and what it held from then on."""
-        pairs = zip(self.moments, self.history, strict=True)
-        return ((moment, contents) for moment, contents in pairs if contents)
-
-
-def items_at(value: Captured, moment: int) -> dict[Captured, Captured]:
-    """What any kind of container held at `moment`. Other values hold nothing."""
-    if type(value) is Tracked:
-        contents = value.at(moment)
-        return contents.items if contents else {}
-    return dict(enumerate(value)) if type(value) is tuple else {}
-
-
-def fields_at(value: Captured, moment: int) -> dict[str, Captured]:
-    contents = value.at(moment) if type(value) is Tracked else None
-    return contents.fields if contents else {}
-
-
-def base_of(value: Captured) -> Any:
-    """`list`, `dict`, `set` and so on, or `object` for a record, or an atom's type."""
-    return value.base if type(value) is Tracked else type(value)
-
-
-def tracked_in(values: Iterable[Captured]) -> Iterator[Tracked]:
-    for value in values:
-        if type(value) is Tracked:
-            yield value
-        elif type(value) is tuple:
-            yield from tracked_in(value)
 
 
 class _Live(NamedTuple):
@@ -116,6 +57,7 @@ class Tracker:
         return len(self._live)
 
     def capture(self, value: Any, depth: int = 0) -> Captured:
+        """What stands for `value`. A new object is left for `read_pending`."""
         kind: type = type(value)
         if kind in ATOMS or kind is Board:
             return value
@@ -150,6 +92,7 @@ class Tracker:
         return changed
 
     def read_pending(self, moment: int) -> None:
+        """Record the objects that were just captured, and all that they lead to."""
         while self._unread:
             if (tracked := self._unread.popleft()) not in self._live:
                 self._read(tracked, moment)
@@ -168,20 +111,19 @@ class Tracker:
         self._drop([each for each in self._live if each not in reached], moment)
 
     def _read(self, tracked: Tracked, moment: int) -> None:
+        """Record what `tracked` holds now, unless there is no room for it."""
         original, base = self._originals[tracked.number], tracked.base
         container = original.queue if issubclass(tracked.kind, Queue) else original
-        count = (
-            container_type(type(container)).__len__(container) if _holds(base) else 0
-        )
+        count = 0
+        if base is not None and base is not object:
+            count = container_type(type(container)).__len__(container)
         has_room = tracked in self._live or len(self._live) < MAX_OBJECTS
         is_too_large = count > MAX_ITEMS or not has_room
         if is_too_large or (self.is_full and self._is_linked(tracked)):
             self._drop([tracked], moment)
             return
-        capture, is_plain = (
-            self.capture,
-            container is not original or tracked.kind is base,
-        )
+        capture = self.capture
+        is_plain = container is not original or tracked.kind is base
         pairs = items_of(container) if count else []
         fields = {} if is_plain or not base else fields_of(original)
         contents = Contents(
@@ -198,6 +140,7 @@ class Tracker:
         self.cost += 10 + 3 * count
 
     def _is_linked(self, tracked: Tracked) -> bool:
+        """Might it be one of very many nodes, as in a large trie?"""
         if tracked.base is not dict:
             return tracked.base is object
         values = dict.values(self._originals[tracked.number])
@@ -225,12 +168,9 @@ def _size_of(live: _Live) -> int:
     return 1 + len(live.parts) // ITEMS_AN_OBJECT
 
 
-def _holds(base: Any) -> bool:
-    return base is not None and base is not object
-
-
 @per_class
 def _base_of(kind: type) -> Any:
+    """The `Tracked.base` for objects of this class."""
     if base := container_type(kind):
         return dict if issubclass(base, dict) else base
     if issubclass(kind, Queue):

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from boggle_edu.runner.history.captured import Captured, Tracked, base_of, items_at
 from boggle_edu.runner.history.text import text_at
-from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
 
@@ -52,6 +52,7 @@ def _gains(log: Log, name: str, values: list[Captured]) -> list[Find]:
 
 
 def _is_in_answer(log: Log, container: Tracked, finds: list[Find]) -> bool:
+    """Does the run return these finds, or how many there are?"""
     last = log.call_at(log.last)
     if not (log.outcome.answered and last.returned is not None):  # It may print them.
         return type(finds[0].value) is str

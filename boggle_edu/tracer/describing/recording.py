@@ -7,8 +7,8 @@ from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.entry import Answers
 from boggle_edu.runner.gutter import gutter_number
+from boggle_edu.runner.history.captured import Tracked, items_at
 from boggle_edu.runner.history.text import BRIEF, text_at
-from boggle_edu.runner.history.tracker import Tracked, items_at
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.runner.nodes import show_nodes
 from boggle_edu.runner.values import show, show_error

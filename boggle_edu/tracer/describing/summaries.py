@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from types import CodeType
 
+from boggle_edu.runner.history.captured import Captured, Tracked, base_of
 from boggle_edu.runner.history.text import BRIEF, text_at
-from boggle_edu.runner.history.tracker import Captured, Tracked, base_of
 from boggle_edu.tracer.observing.log import DETAILED_MOMENTS, Log, ObservedCall
 
 SHORT = 28  # characters, for an argument in a sentence

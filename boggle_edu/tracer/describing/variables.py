@@ -6,10 +6,10 @@ from functools import cache
 
 from boggle_edu.display.playback.facts import GLOBAL, Change
 from boggle_edu.runner.code import nested_code
+from boggle_edu.runner.history.captured import Captured, Tracked, tracked_in
 from boggle_edu.runner.history.text import text_at
-from boggle_edu.runner.history.tracker import Captured, Tracked, tracked_in
 from boggle_edu.runner.linked import ATOMS
-from boggle_edu.tracer.observing.log import Log, ObservedCall
+from boggle_edu.tracer.observing.log import Log, ObservedCall, Variables
 
 MAX_WRITTEN = 60_000  # texts of containers, before variables are no longer shown
 
@@ -37,6 +37,7 @@ class VariableWriter:
         self.values: dict[Key, Captured] = {}  # of the variables that are on show
         self.texts: dict[Key, str] = {}  # as they were last written
         self.listed: dict[ObservedCall, set[Key]] = {}  # the variables of each call
+        self.latest_scope: Variables | None = None
         self.changed: dict[int, set[Tracked]] = {}  # the objects, at each moment
         for each in log.tracker.objects:
             for moment in each.moments:
@@ -56,7 +57,10 @@ class VariableWriter:
         """Add the changes at `moment`, when the variables of `calls` were read."""
         stale: dict[Key, None] = {}
         for call in calls:
-            own = dict(self.owned(call, moment))
+            if (scope := call.scope_at(moment)) is self.latest_scope:
+                continue
+            self.latest_scope = scope
+            own = dict(self.owned(call, scope))
             for key in sorted(self.listed.get(call, set()) - own.keys()):
                 del self.values[key], self.texts[key]
                 self.changes.append(Change(moment, *key, None, self.is_shared(key)))
@@ -79,9 +83,11 @@ class VariableWriter:
             for key in self.listed.pop(call, ()):
                 del self.values[key], self.texts[key]
 
-    def owned(self, call: ObservedCall, moment: int) -> Iterator[tuple[Key, Captured]]:
+    def owned(
+        self, call: ObservedCall, scope: Variables
+    ) -> Iterator[tuple[Key, Captured]]:
         """The variables of `call`, less those that one of its callers lists."""
-        code, scope = call.code, call.scope_at(moment)
+        code = call.code
         local = {*code.co_varnames, *code.co_cellvars, *code.co_freevars}
         above = self.log.visible[call.began - 1] if call.caller else {}
         is_same_self = "self" in scope and scope["self"] is above.get("self")

@@ -5,7 +5,7 @@ from types import FrameType
 from typing import Any
 
 from boggle_edu.display.playback.facts import Condition
-from boggle_edu.runner.history.tracker import Captured
+from boggle_edu.runner.history.captured import Captured
 from boggle_edu.runner.linked import ATOMS, container_type
 from boggle_edu.tracer.observing.log import ObservedCall, Variables
 from boggle_edu.tracer.observing.scopes import Function
@@ -14,6 +14,8 @@ from boggle_edu.tracer.observing.statements import Statement
 
 @dataclass(eq=False, slots=True)
 class ActiveCall:
+    """A call on the recorder's stack. Only its `call` is kept in the log."""
+
     call: ObservedCall
     frame: FrameType
     function: Function
@@ -37,6 +39,7 @@ class ActiveCall:
         return [*self.variables.values(), *self.call.values.values(), *self.results]
 
     def go_on_to(self, statement: Statement, lines_run: int) -> None:
+        """`statement` is about to run."""
         ran, line = self.statement, statement.place[1]
         if statement.repeats and not (ran and ran.place[1] in statement.repeats):
             self.loops[line] = lines_run
@@ -45,6 +48,7 @@ class ActiveCall:
         self.results.clear()
 
     def note_test(self, condition: Condition) -> None:
+        """Part of a test has come out so. The last part to report has decided it."""
         self.tests[condition.line] = condition, self.work
         if not condition.text:  # It has reached the last part of `return a and b`.
             del self.tests[condition.line]

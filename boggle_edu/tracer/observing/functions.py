@@ -39,6 +39,7 @@ def is_learners(thing: object) -> bool:
 
 
 def _named_by(thing: Any) -> Iterator[object]:
+    """What `thing` leads to directly."""
     kind = type(thing)
     if kind is FunctionType:
         for cell in thing.__closure__ or ():

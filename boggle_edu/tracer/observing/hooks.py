@@ -34,6 +34,8 @@ class Hit(NamedTuple):
 
 
 class Hooks:
+    """The three functions that `rewriting.py` puts into the code, and their notes."""
+
     subscript: Callable[[Any], Any]
     test: Callable[[Any], Any]
     callee: Callable[[Any], Any]
@@ -59,6 +61,7 @@ class Hooks:
         return given[0]
 
     def _callee(self, given: tuple[Any]) -> Any:
+        """The function, wrapped if it has a cache, so that a hit is seen."""
         (function,) = given
         is_method = type(function) is MethodType
         cached = function.__func__ if is_method else function
@@ -100,6 +103,7 @@ class _StandIn:
         self.note(key, is_write=True)
 
     def note(self, key: Any, is_write: bool) -> None:
+        """Leave a `Subscript` for the recorder."""
         hooks, (container, source, names, is_outer) = self.hooks, self.given
         # Reading a `defaultdict` may add to it.
         if is_write or type(container) not in (list, str, tuple, dict, Board):

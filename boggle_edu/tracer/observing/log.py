@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from types import CodeType
 
 from boggle_edu.display.playback.facts import Frame, History, Lookup, Moment, value_at
-from boggle_edu.runner.history.tracker import Captured, Tracker
+from boggle_edu.runner.history.captured import Captured
+from boggle_edu.runner.history.tracker import Tracker
 from boggle_edu.runner.limits import Outcome
 from boggle_edu.tracer.observing.statements import Statement
 
@@ -30,6 +31,7 @@ class ObservedCall(Frame):
     is_skip: bool = False  # a false result, with no loop, recursion or change
 
     def scope_at(self, moment: int) -> Variables:
+        """Its variables, as they stood at `moment`."""
         return value_at(self.scopes, moment, {})
 
 
@@ -61,4 +63,5 @@ class Log:
         return range(DETAILED_MOMENTS // 3 if is_long else len(self.moments))
 
     def call_at(self, moment: int) -> ObservedCall:
+        """The call that was running at `moment`."""
         return self.calls[self.moments[moment].frame]

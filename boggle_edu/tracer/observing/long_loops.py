@@ -4,7 +4,7 @@ from itertools import cycle
 from types import FrameType
 from typing import Any
 
-from boggle_edu.runner.history.tracker import tracked_in
+from boggle_edu.runner.history.captured import tracked_in
 from boggle_edu.tracer.observing.active_call import ActiveCall
 from boggle_edu.tracer.observing.statements import Statement
 

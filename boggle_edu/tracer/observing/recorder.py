@@ -38,6 +38,7 @@ class Recorder:
         self.drop_at = 0  # the number of objects at which dead ones are next dropped
 
     def observe(self, frame: FrameType, event: str, value: Any) -> None:
+        """Take one event of `sys.settrace`."""
         loop = self.long_loop
         if event == "line" or event == "opcode":
             is_strided = loop and event == "line" and frame is loop.frame
@@ -76,6 +77,7 @@ class Recorder:
         return log
 
     def on_call(self, frame: FrameType) -> None:
+        """A function is called, or a generator is resumed."""
         code, function = frame.f_code, self.function_of(frame.f_code)
         if active := self.paused.pop(frame, None):
             active.call.ended = None
@@ -93,6 +95,7 @@ class Recorder:
             self.add_moment((code.co_filename, code.co_firstlineno))
 
     def begin_call(self, function: Function, values: dict[str, Any]) -> ObservedCall:
+        """Log a new call, with these `values` for its arguments."""
         log, code, capture = self.log, function.code, self.tracker.capture
         if any(each.function is function for each in reversed(self.stack)):
             log.recursive.add(code)
@@ -116,6 +119,7 @@ class Recorder:
         return call
 
     def on_line(self, active: ActiveCall) -> None:
+        """The last line has run, and another is about to."""
         statement = active.function.statements[active.frame.f_lineno]
         # Python also reports each line of a long statement, and of a comprehension.
         if statement is active.statement and not statement.follows_itself:
@@ -157,6 +161,7 @@ class Recorder:
                 self.stack[-1].note_recursion()
 
     def read_notes(self) -> None:
+        """Log what the hooks have seen since the last event."""
         notes, self.hooks.notes = self.hooks.notes, []
         for note in notes if self.stack else ():
             if isinstance(note, Condition):
@@ -216,6 +221,7 @@ class Recorder:
         has_changed: bool = False,
         call: ObservedCall | None = None,
     ) -> None:
+        """Log the variables and objects as they stand, with `place` as the line."""
         log, tracker, active = self.log, self.tracker, self.stack[-1]
         now = len(log.moments)
         has_changed |= self.scan()
@@ -233,22 +239,28 @@ class Recorder:
             raise Stop
 
     def read_variables(self, depth: int) -> None:
-        """Of the calls from `depth` up, or of all if a shared one has been rebound."""
+        """Log the variables of the calls from `depth` to the top of the stack.
+
+        If one that they share has been rebound, all the calls are read again.
+        """
         now, capture = len(self.log.moments), self.tracker.capture
         visible = self.stack[depth - 1].visible if depth else {}
         for active in self.stack[depth:]:
             named, shared = active.function.variables(active.frame)
             before, active.shared = active.shared, shared
-            is_rebound = len(before) != len(shared) or any(map(is_not, before, shared))
-            if is_rebound and active.call.scopes and depth:
+            if depth and active.call.scopes and not _are_same(before, shared):
                 self.last_change = now
                 self.read_variables(0)
                 return
-            active.variables = {
+            variables = {
                 name: value if type(value) in ATOMS else capture(value)
                 for name, value in named.items()
                 if type(value) in ATOMS or is_data(value)
             }
+            # Most lines assign nothing. Later stages pass over a dict that they know.
+            was = active.variables
+            if not _are_same([*variables, *variables.values()], [*was, *was.values()]):
+                active.variables = variables
             active.visible = visible = visible | active.variables
             active.call.scopes.append((now, active.variables))
             self.tracker.cost += len(named)
@@ -275,3 +287,8 @@ class Recorder:
         if id(code) not in self.functions:
             self.functions[id(code)] = Function.of(code, self.hooks)
         return self.functions[id(code)]
+
+
+def _are_same(these: list[Any], those: list[Any]) -> bool:
+    """Are they the very same objects? `==` would take 1 for True."""
+    return len(these) == len(those) and not any(map(is_not, these, those))

@@ -48,6 +48,8 @@ def has_source(code: CodeType, hooks: object) -> bool:
 
 
 def _with_hooks(code: CodeType, hooks: object) -> CodeType:
+    """`code`, with `hooks` in place of the constant that stands for them."""
+
     def swapped(constant: object) -> object:
         if isinstance(constant, CodeType):
             return _with_hooks(constant, hooks)
@@ -168,6 +170,7 @@ class _Rewriter(ast.NodeTransformer):
 
 
 def _hook(name: str, value: ast.expr, *details: Any) -> ast.expr:
+    """The expression `hooks.name((value, *details))`."""
     given = ast.Tuple([value, *map(ast.Constant, details)], ast.Load())
     method = ast.Attribute(ast.Constant(HOOKS), name, ast.Load())
     return ast.copy_location(ast.Call(method, [given], []), value)

@@ -61,6 +61,7 @@ class Statements(dict[int, Statement]):
         return self.setdefault(line, Statement((self.file, line)))
 
     def _read(self, parent: ast.AST, loop: range, guard: int | None, name: str) -> None:
+        """Add the statements under `parent`, which is in the function `name`."""
         for node in ast.iter_child_nodes(parent):
             if isinstance(node, ast.stmt) and node.lineno not in self:
                 self._add(node, loop, guard, name)
@@ -135,6 +136,7 @@ def _lines_of(node: ast.stmt) -> range:
 
 
 def _may_change(node: ast.AST) -> bool:
+    """Might this part of a line change an object? If in doubt, it might."""
     if isinstance(node, ast.Call):
         return callee_of(node) not in HARMLESS
     if isinstance(node, ast.Subscript | ast.Attribute):
@@ -149,6 +151,7 @@ def _takes(call: ast.Call) -> bool:
 
 
 def _goes_on(body: Sequence[ast.AST], function: str) -> bool:
+    """Does `body` return, loop, or call `function` again?"""
     return any(
         isinstance(node, (ast.Return, *LOOPS))
         or (isinstance(node, ast.Call) and callee_of(node) == function)

@@ -7,7 +7,7 @@ from functools import cache
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import History
 from boggle_edu.graph import Graph
-from boggle_edu.runner.history.tracker import (
+from boggle_edu.runner.history.captured import (
     Captured,
     Tracked,
     base_of,
@@ -49,6 +49,7 @@ class Bindings(dict[str, History[Captured]]):
             del self[name]
 
     def values_of(self, name: str) -> list[Captured]:
+        """Each container that `name` ever stood for, once."""
         return list(dict.fromkeys(v for _, v in self[name] if v is not None))
 
     def apart_from(self, name: str) -> list[str]:
@@ -70,6 +71,7 @@ class Bindings(dict[str, History[Captured]]):
 
 
 def _fields(variables: Variables, moment: int) -> Iterator[tuple[str, Captured]]:
+    """The containers inside objects, under names such as `sets.parent`."""
     for name, value in variables.items():
         if name != "self" and type(value) is Tracked and value.base is object:
             fields = fields_at(value, moment)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from boggle_edu.display.panels.diagrams import MAX_DRAWN_VERTICES
+from boggle_edu.runner.history.captured import Captured, base_of, items_at
 from boggle_edu.runner.history.text import in_order, text_at
-from boggle_edu.runner.history.tracker import Captured, base_of, items_at
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.graph_forms import ObservedGraph
 from boggle_edu.tracer.pictures.locators import is_vertex

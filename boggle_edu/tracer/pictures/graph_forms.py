@@ -10,8 +10,8 @@ from typing import NamedTuple
 from boggle_edu.display.panels.diagrams import MAX_DRAWN_VERTICES
 from boggle_edu.display.playback.facts import History
 from boggle_edu.graph import Graph, Vertex
+from boggle_edu.runner.history.captured import Captured, base_of, items_at
 from boggle_edu.runner.history.text import BRACKETS, in_order, text_at
-from boggle_edu.runner.history.tracker import Captured, base_of, items_at
 from boggle_edu.runner.linked import ATOMS
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.locators import Walk, is_vertex
@@ -23,12 +23,16 @@ MAX_STATES = 2_000  # of a graph that is drawn
 
 
 class Form(NamedTuple):
+    """One way to read the entry of a vertex, such as `graph[a]`, as its neighbours."""
+
     read: Callable[[Captured, int], Ends | None]  # None if an entry is not of it
     legend: str
 
 
 @dataclass(eq=False)
 class ObservedGraph:
+    """A container of the learner's, read as a graph at each moment."""
+
     name: str
     legend: str
     history: History[Edges] = field(default_factory=list)
@@ -44,6 +48,7 @@ class ObservedGraph:
 
 
 def _listed(entry: Captured, moment: int) -> Ends | None:
+    """`[b, c]` or `{b, c}`, or `{b: weight}`."""
     items = items_at(entry, moment)
     if base_of(entry) is dict:
         are_weights = all(type(weight) in ATOMS for weight in items.values())
@@ -54,6 +59,7 @@ def _listed(entry: Captured, moment: int) -> Ends | None:
 
 
 def _paired(index: int, entry: Captured, moment: int) -> Ends | None:
+    """Pairs of a neighbour, which is at `index`, and a weight."""
     pairs = [items_at(pair, moment) for pair in items_at(entry, moment).values()]
     if base_of(entry) not in BRACKETS or any(pair.keys() != {0, 1} for pair in pairs):
         return None
@@ -61,6 +67,7 @@ def _paired(index: int, entry: Captured, moment: int) -> Ends | None:
 
 
 def _row(entry: Captured, moment: int) -> Ends | None:
+    """A row of a matrix."""
     row = items_at(entry, moment)
     if base_of(entry) is not list or {*map(type, row.values())} - {int, float, bool}:
         return None
@@ -115,6 +122,7 @@ def read_graph(bindings: Bindings, name: str, form: Form) -> ObservedGraph | Non
 
 
 def _edges(container: Captured, moment: int, form: Form) -> Edges | None:
+    """The edges at `moment`, or None if `container` is not then in this `form`."""
     entries, edges = items_at(container, moment), Edges()
     if container.base is list and {*map(type, entries.values())} == {tuple}:
         return None  # more likely a list of cells or of edges

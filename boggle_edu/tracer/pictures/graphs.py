@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boggle_edu.display.panels.diagrams import MAX_DRAWN_VERTICES
-from boggle_edu.runner.history.tracker import Captured, base_of
+from boggle_edu.runner.history.captured import Captured, base_of
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.edge_lists import edge_lists

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from boggle_edu.display.panels.nodes import MAX_DRAWN_NODES
 from boggle_edu.display.playback.facts import History, Result, Spot, View
 from boggle_edu.graph import Graph
+from boggle_edu.runner.history.captured import Captured, Tracked, tracked_in
 from boggle_edu.runner.history.nodes import NodeReader, Nodes
 from boggle_edu.runner.history.text import text_at
-from boggle_edu.runner.history.tracker import Captured, Tracked, tracked_in
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.overlays import Space, overlays_on
@@ -54,6 +54,7 @@ def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View |
 def _snapshots(
     log: Log, reader: NodeReader, parts: set[Tracked]
 ) -> History[Nodes | None]:
+    """The nodes after each change. The last is None if there were too many to keep."""
     history: History[Nodes | None] = []
     moments = sorted({moment for part in parts for moment in part.moments})
     for count, moment in enumerate(moments):

@@ -1,4 +1,4 @@
-"""Ways to read a spot from some variables, such as `r, c` or `path[-1]`.
+"""Locators: the variables that say where a search is, such as `r, c` or `path[-1]`.
 
 Which one to use is a guess. The picture labels each pointer with its locator, so a bad
 guess is less helpful, but not false.
@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_edu.display.playback.facts import Spot
-from boggle_edu.runner.history.tracker import (
+from boggle_edu.runner.history.captured import (
     Captured,
     Tracked,
     base_of,
@@ -75,6 +75,7 @@ def is_cell(value: Captured) -> bool:
 
 
 def is_vertex(value: Captured) -> bool:
+    """Could it name a vertex: is it a number, a string or a tuple of those?"""
     parts = value if type(value) is tuple else [value]
     return all(type(part) in (int, str) for part in parts) and value != ()
 
@@ -89,10 +90,12 @@ def terms_of(search: Search) -> dict[Term, Spot]:
 
 
 def share(flags: Sequence[object]) -> float:
+    """The fraction of `flags` that are true."""
     return sum(map(bool, flags)) / len(flags) if flags else 0.0
 
 
 def _terms(term: Term, value: Captured, moment: int) -> Iterator[tuple[Term, Spot]]:
+    """`term` and the terms inside it, such as `item[0]`, each with its value."""
     yield term, as_spot(value, moment)
     if len(term) > 2 or type(value) in ATOMS:
         return
@@ -108,6 +111,7 @@ def _terms(term: Term, value: Captured, moment: int) -> Iterator[tuple[Term, Spo
 
 
 def _value(term: Term, variables: Variables, moment: int) -> Captured:
+    """The value of `term`, or None if it has none."""
     value = variables.get(str(term[0]))
     for part in term[1:]:
         if isinstance(part, str):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from boggle_edu.display.playback.facts import History, Overlay, Spot
+from boggle_edu.runner.history.captured import Captured, Tracked, base_of, items_at
 from boggle_edu.runner.history.text import BRACKETS, text_at
-from boggle_edu.runner.history.tracker import Captured, Tracked, base_of, items_at
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.locators import Walk, is_cell
 from boggle_edu.tracer.pictures.searches import ITEM

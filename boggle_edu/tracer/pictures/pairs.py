@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from boggle_edu.board import Cell
-from boggle_edu.runner.history.tracker import base_of, items_at
+from boggle_edu.runner.history.captured import base_of, items_at
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.grids import Grid
 from boggle_edu.tracer.pictures.locators import as_spot, is_cell

@@ -8,12 +8,12 @@ from types import CodeType
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import Spot, View, Write
 from boggle_edu.graph import Graph
-from boggle_edu.runner.history.tracker import Captured, base_of, items_at
+from boggle_edu.runner.history.captured import Captured, base_of, items_at
 from boggle_edu.runner.linked import ATOMS
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.graph_forms import ObservedGraph
-from boggle_edu.tracer.pictures.grids import Grid, rows_at, size_of
+from boggle_edu.tracer.pictures.grids import Grid
 from boggle_edu.tracer.pictures.locators import (
     Locator,
     Walk,
@@ -24,6 +24,7 @@ from boggle_edu.tracer.pictures.locators import (
 from boggle_edu.tracer.pictures.overlays import Entries, Space, overlays_on
 from boggle_edu.tracer.pictures.pairs import is_column_first
 from boggle_edu.tracer.pictures.pointers import pointers_in
+from boggle_edu.tracer.pictures.tiles import rows_at, size_of
 
 Locators = dict[CodeType, list[Locator]]
 
@@ -53,6 +54,7 @@ def grid_picture(
         return pair[::-1] if view.is_column_first else pair
 
     def table(value: Captured, moment: int) -> Entries | None:
+        """A list of lists with the same shape as the grid."""
         are_lists = {*map(base_of, items_at(value, moment).values())} == {list}
         rows = rows_at(value, moment) if are_lists else []
         cells = product(*map(range, size))
@@ -70,12 +72,14 @@ def grid_picture(
 def graph_picture(graph: ObservedGraph, log: Log, bindings: Bindings) -> Picture:
     vertices = graph.vertices
     are_numbers = all(type(vertex) is int for vertex in vertices)
-    indexed = {lookup.container for lookup in log.lookups}
+    start = _start_of(graph.walks)
+    indexed = {lookup.container for lookup in log.lookups if lookup.moment >= start}
 
     def locate(value: Captured, moment: int) -> Spot:
         return value if is_vertex(value) and value in vertices else None
 
     def table(value: Captured, moment: int) -> Entries | None:
+        """A list with an item for each vertex, if the search looks things up in it."""
         items = items_at(value, moment) if value in indexed else {}
         is_table = base_of(value) is list and 0 <= len(items) - len(vertices) <= 1
         if is_table and are_numbers and items.keys() >= vertices.keys():
@@ -95,6 +99,11 @@ def graph_picture(graph: ObservedGraph, log: Log, bindings: Bindings) -> Picture
     return Picture(graph.graph, view, graph.walks)
 
 
+def _start_of(walks: Sequence[Walk]) -> int:
+    """The moment at which the search begins, after whatever sets it up."""
+    return min((walk.search.visits[0].began for walk in walks), default=0)
+
+
 def _locators(log: Log, walks: Sequence[Walk], keys: int) -> Locators:
     """For each function: the locator of its walk, and the variables it uses as keys."""
     locators: Locators = {}
@@ -102,7 +111,7 @@ def _locators(log: Log, walks: Sequence[Walk], keys: int) -> Locators:
         if call := search.visits[0].call:
             locators[call.code] = [locator]
     # Before the search begins, keys are only the counters of the loops that set it up.
-    first = min((walk.search.visits[0].began for walk in walks), default=0)
+    first = _start_of(walks)
     for lookup in log.lookups:
         is_named = len(lookup.names) == keys and all(lookup.names)
         if is_named and first <= lookup.moment < len(log.detailed):

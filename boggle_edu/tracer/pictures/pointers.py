@@ -32,11 +32,17 @@ def pointers_in(
             if spot is not None:
                 yield Pointer(spot, locator.label)
 
+    # For each call, the pointers of its callers, and its own as they last stood.
     waiting: dict[ObservedCall | None, tuple[Pointer, ...]] = {None: ()}
     latest: dict[ObservedCall, list[Pointer]] = {}
     history: History[Pointers] = []
+    changes = {moment for each in log.tracker.objects for moment in each.moments}
+    scope = None
     for moment in log.detailed:
         call = log.call_at(moment)
+        was, scope = scope, call.scope_at(moment)
+        if scope is was and moment not in changes:
+            continue
         if call not in waiting:
             waiting[call] = waiting[call.caller]
             if call.caller and call.caller.code in log.recursive and not space.walks:

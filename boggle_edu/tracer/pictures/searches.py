@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from boggle_edu.display.playback.facts import History
-from boggle_edu.runner.history.tracker import Captured, base_of, items_at
+from boggle_edu.runner.history.captured import Captured, base_of, items_at
 from boggle_edu.tracer.observing.log import Log, ObservedCall, Variables
 from boggle_edu.tracer.pictures.bindings import Bindings
 
@@ -38,6 +38,7 @@ class Search:
 
 
 def recursions(log: Log) -> Iterator[Search]:
+    """A search for each function that may call itself, earliest first."""
     searches = {code: Search(code.co_name) for code in log.may_recurse}
     nearest: dict[ObservedCall | None, Visit | None] = {None: None}
     for call in log.calls:
@@ -50,6 +51,7 @@ def recursions(log: Log) -> Iterator[Search]:
 
 
 def frontiers(log: Log, bindings: Bindings) -> Iterator[Search]:
+    """A search for each list or deque from which a line takes an item."""
     taking = {m for m, ran in enumerate(log.ran) if ran and ran.takes}
     taking = {m for m in taking if log.call_at(m).code not in log.recursive}
     for name, history in bindings.items() if taking else ():
