@@ -15,6 +15,7 @@ from boggle_edu import (
     Trie,
     check,
     dictionary_steps,
+    find_words,
     increasing_steps,
     load_words,
     score,
@@ -142,6 +143,14 @@ def test_what_is_said_of_the_climbs_and_the_annealing():
     assert 1.5 * climbs[0] < max(climbs) < annealed < 1.05 * max(climbs)
     assert 25**16 / 10**6 / (365.25 * 24 * 60 * 60) > 700 * 10**6
     assert "found a word" in shown(11)
+
+
+def test_the_record_board_can_be_beaten_with_our_words():
+    def points(rows):
+        return score(find_words(Board(rows.split()), common, min_length=3))
+
+    common = load_words("common")
+    assert points("slps eiae dnrt gets") > points("pers latg sine ters")
 
 
 def test_the_races_are_as_stated():
