@@ -38,7 +38,8 @@ def find_words(
     if not isinstance(min_length, int):
         raise InputError(f"min_length must be a whole number, not {min_length!r}.")
     words = checked_words(words)
-    found = search(board, trie_within([board], words, min_length), budget, min_length)
+    trie = trie_for_boards([board], words, min_length)
+    found = search(board, trie, budget, min_length)
     if not found:
         warn_if_case_differs(board, words)
     return sorted(found)
@@ -61,7 +62,9 @@ def search(board: Board, trie: Trie, budget: int, min_length: int) -> set[str]:
     return {w for w in found if len(w) >= min_length} if min_length > 1 else found
 
 
-def trie_within(boards: list[Board], words: Trie | list[str], min_length: int) -> Trie:
+def trie_for_boards(
+    boards: list[Board], words: Trie | list[str], min_length: int
+) -> Trie:
     """A trie of at least those `words` that could be on one of `boards`.
 
     Building a trie costs far more than one search, so a list is filtered first.

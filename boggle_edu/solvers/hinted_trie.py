@@ -48,7 +48,10 @@ def shortcuts_for(trie: Trie) -> Shortcuts:
 
 @lru_cache(maxsize=4096)  # so that equal hints are one object, and close at hand
 def hint_of(letters: str) -> int:
-    """A bit for each of `letters`. Letters share 30 bits: Python is quickest so."""
+    """A bit mask of `letters`. If two masks share no bit, they share no letter.
+
+    Letters share 30 bits, since CPython is quickest on integers of that size.
+    """
     hint = 0
     for letter in letters:
         hint |= 1 << ord(letter) % 30

@@ -11,7 +11,7 @@ from boggle_edu.search_input.checks import (
     warn_if_case_differs,
 )
 from boggle_edu.solvers.budget import BUDGET, require_count
-from boggle_edu.solvers.dictionary import search, trie_within
+from boggle_edu.solvers.dictionary import search, trie_for_boards
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by letters; the last is for 8 or more
 SHORTEST_SCORING_WORD = 3
@@ -51,17 +51,17 @@ def score_boards(
     if threads is not None:
         require_count("threads", threads)
     words = checked_words(words)
-    trie = trie_within(boards, words, SHORTEST_SCORING_WORD)
-    quick: list[int | None] = [None] * len(boards)
+    trie = trie_for_boards(boards, words, SHORTEST_SCORING_WORD)
+    compiled: list[int | None] = [None] * len(boards)
     if boards and find_spec("numba"):
         from boggle_edu.solvers.compiled import quick_scores
 
-        quick = quick_scores(boards, trie, POINTS, threads)
+        compiled = quick_scores(boards, trie, POINTS, threads)
     scores = [
         score(search(board, trie, budget, SHORTEST_SCORING_WORD))
         if points is None
         else points
-        for board, points in zip(boards, quick, strict=True)
+        for board, points in zip(boards, compiled, strict=True)
     ]
     if boards and not any(scores):
         warn_if_case_differs(boards[0], words)

@@ -11,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from boggle_edu import Board, dictionary_steps
-from boggle_edu.course.progress.standing import PARTS
+from boggle_edu.course.lessons import PARTS
 from boggle_edu.display.animation import Animation
 from boggle_edu.display.web.assets import asset
 from boggle_edu.display.web.embedding import player_script

@@ -9,6 +9,7 @@ and to stop one from growing. To print the estimates:
 import re
 from collections import Counter
 
+from boggle_edu.course.lessons import LESSONS
 from boggle_edu.course.sources import is_bug_hunt, starter, worked
 
 from lessons.lesson_cells import FENCED, core_and_extra, exercise_name, tagged
@@ -58,5 +59,5 @@ def minutes(lesson):
 
 
 if __name__ == "__main__":
-    for number in range(16):
+    for number in LESSONS:
         print(f"Lesson {number}: {minutes(number):.0f} minutes")

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from boggle_edu.course.catalogue import catalogue, starter_cell
+from boggle_edu.course.lessons import LESSONS
 from boggle_edu.course.sources import starter, worked
 
 from lessons.lesson_cells import (
@@ -18,7 +19,6 @@ from lessons.lesson_cells import (
 )
 from lessons.lesson_time import lines, minutes
 
-LESSONS = range(16)
 MAIN_COURSE = [*range(9), 15]
 NEXT = {14: "progress", 15: "03_"}
 

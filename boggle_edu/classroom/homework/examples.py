@@ -53,7 +53,7 @@ def assignments(values: dict[str, Any]) -> str:
 
 
 def _are_judges_trees(nodes: list[Any], values: object) -> bool:
-    """Is each node a judge's, and held in just one place? Then `from_list` will do."""
+    """Can `from_list` rebuild these? They must be LeetCode's classes, and unshared."""
     held = Counter(id(part) for each in reachable([values]) for part in parts_of(each))
     return all(
         type(node) in NODE_CLASSES and held[id(node)] == 1 and as_judges_list(node)

@@ -8,10 +8,10 @@ from nbformat import NotebookNode
 
 from boggle_edu.classroom.homework.cells import is_answer, is_check, name_of, role_of
 from boggle_edu.classroom.homework.results import Failure, failure_in
-from boggle_edu.classroom.homework.submissions import Submission, submissions_in
+from boggle_edu.classroom.homework.submissions import StudentWork, submissions_in
 from boggle_edu.errors import InputError
 
-Attempt = tuple[Submission, Failure]
+Attempt = tuple[StudentWork, Failure]
 
 
 @dataclass
@@ -69,7 +69,7 @@ def as_text(marks: ClassMarks) -> str:
 
 
 def _count(
-    notebook: NotebookNode, who: Submission, tasks: dict[str, TaskMarks]
+    notebook: NotebookNode, who: StudentWork, tasks: dict[str, TaskMarks]
 ) -> None:
     cells = {name_of(cell): cell for cell in notebook.cells if role_of(cell)}
     answer = NotebookNode()

@@ -18,7 +18,7 @@ from traitlets.config import Config
 
 from boggle_edu.classroom.homework.cells import is_check, restored
 from boggle_edu.classroom.homework.results import KERNEL_STOPPED, CourseError
-from boggle_edu.classroom.homework.submissions import Submission, read_notebook
+from boggle_edu.classroom.homework.submissions import StudentWork, read_notebook
 from boggle_edu.errors import InputError
 
 Converted = tuple[NotebookNode, dict[str, Any]]
@@ -130,8 +130,8 @@ def _course_being_graded(config: Config) -> CourseDirectory:
     return CourseDirectory(config=config, root=str(Path.cwd()))
 
 
-def _submission(course: CourseDirectory, student: str, assignment: str) -> Submission:
-    return Submission(
+def _submission(course: CourseDirectory, student: str, assignment: str) -> StudentWork:
+    return StudentWork(
         student,
         Path(course.format_path(course.submitted_directory, student, assignment)),
         Path(course.format_path(course.release_directory, ".", assignment)),
@@ -169,7 +169,7 @@ def _students(gradebook: Gradebook, course: CourseDirectory) -> list[str]:
     return sorted({*known, *(folder.name for folder in folders)})
 
 
-def _row(gradebook: Gradebook, work: Submission, assignment: Any) -> dict[str, Any]:
+def _row(gradebook: Gradebook, work: StudentWork, assignment: Any) -> dict[str, Any]:
     row = {"assignment": assignment.name, "student_id": work.student}
     row |= {"duedate": assignment.duedate, "max_score": assignment.max_score}
     try:

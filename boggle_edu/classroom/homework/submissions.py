@@ -21,7 +21,7 @@ def read_notebook(path: Path) -> NotebookNode:
 
 
 @dataclass(frozen=True)
-class Submission:
+class StudentWork:
     """One student's folder, and the folders of the handout and of the graded copy."""
 
     student: str
@@ -77,10 +77,10 @@ class Submission:
         return notebooks
 
 
-def submissions_in(course: Path) -> list[Submission]:
+def submissions_in(course: Path) -> list[StudentWork]:
     """A submission for each entry of `submitted/`, even one that holds nothing."""
     return [
-        Submission(
+        StudentWork(
             folder.name,
             folder / ASSIGNMENT,
             course / "release" / ASSIGNMENT,

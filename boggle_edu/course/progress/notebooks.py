@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from boggle_edu.checker.report import RECORD_KEY
+from boggle_edu.course.lessons import LESSONS
 from boggle_edu.course.progress.log import Entry, add_to_log, read_log
-from boggle_edu.course.questions.bank import LESSONS
 
 LESSON_FILE = re.compile(r"(\d\d)_")
 # Patterns and not `ast`, since a half-written answer need not be valid Python.

@@ -7,8 +7,9 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from boggle_edu.course.lessons import PARTS
 from boggle_edu.course.progress.notebooks import Lesson
-from boggle_edu.course.progress.standing import PARTS, Standing, read_standing
+from boggle_edu.course.progress.standing import Standing, read_standing
 from boggle_edu.course.progress.unsaved import Unsaved
 
 DAYS_BEFORE_REVIEW = 2

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from boggle_edu.course.lessons import PARTS
 from boggle_edu.course.progress.log import (
     Entry,
     add_to_log,
@@ -13,13 +14,6 @@ from boggle_edu.course.progress.log import (
 from boggle_edu.course.progress.notebooks import Lesson, read_notebooks, unlogged_passes
 from boggle_edu.course.questions.bank import question_names
 from boggle_edu.errors import InputError
-
-PARTS = {  # in the order that is advised
-    "The course": range(9),
-    "Trees": range(15, 16),
-    "Going faster": range(9, 12),
-    "Beyond the board": range(12, 15),
-}
 
 
 @dataclass

@@ -9,13 +9,13 @@ from random import Random
 from typing import Any
 
 from boggle_edu.board import Board
+from boggle_edu.course.lessons import LESSONS
 from boggle_edu.course.questions.question import Choice, Question
 from boggle_edu.course.questions.traces import on_boards, on_graphs, on_tries
 from boggle_edu.errors import InputError
 from boggle_edu.tree import TreeNode
 from boggle_edu.trie import Trie
 
-LESSONS = range(16)
 SUBJECTS: dict[str, Callable[[Any], Any]] = {
     "board": Board,
     "trie": Trie,

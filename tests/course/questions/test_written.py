@@ -15,7 +15,8 @@ from random import Random
 import pytest
 
 from boggle_edu import Board, TreeNode, Trie, dictionary_steps, load_words, word_steps
-from boggle_edu.course.questions.bank import LESSONS, written_questions
+from boggle_edu.course.lessons import LESSONS
+from boggle_edu.course.questions.bank import written_questions
 from boggle_edu.steps import Enter, Found
 
 from course.questions.trace_oracle import paths_on, prefixes
