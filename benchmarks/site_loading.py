@@ -23,7 +23,14 @@ VISITS = 3
 PATIENCE = 300_000  # milliseconds
 NOTEBOOK_IS_OPEN = "window.jupyterapp?.shell.currentWidget?.sessionContext?.isReady"
 RUN_ALL = "() => { jupyterapp.commands.execute('notebook:run-all-cells') }"
-PLAYER = "document.querySelector('.boggle-player input')"
+NEW_PLAYER = """async () => {
+    const player = () => document.querySelector(".boggle-player input");
+    const change = () => new Promise((done) => new MutationObserver((_, observer) => {
+        done(observer.disconnect());
+    }).observe(document, { childList: true, subtree: true }));
+    while (!player() || player() === window.seen) await change();
+    window.seen = player();
+}"""
 SOLUTION = """class Solution:
     def numIslands(self, grid):
         def sink(r, c):
@@ -43,7 +50,7 @@ def through_jupyterlite(page: Any) -> Iterator[str]:
     page.get_by_role("link", name="Start the first lesson").click()
     page.wait_for_function(NOTEBOOK_IS_OPEN, polling=50)
     page.evaluate(RUN_ALL)
-    page.wait_for_function(PLAYER, polling=50)
+    page.evaluate(NEW_PLAYER)
     yield "JupyterLite, first visit"
 
 
@@ -53,11 +60,12 @@ def through_try(page: Any) -> Iterator[str]:
     page.keyboard.insert_text(SOLUTION)
     page.keyboard.press("Control+Enter")
     frame = page.wait_for_selector("#result iframe", state="attached").content_frame()
-    frame.wait_for_function(f"window.old = {PLAYER}")
+    frame.wait_for_selector("#player", state="attached")
+    frame.evaluate(NEW_PLAYER)
     yield "try.html, first visit"
     page.keyboard.insert_text("# again")
     page.keyboard.press("Control+Enter")
-    frame.wait_for_function(f"![old, null].includes({PLAYER})")
+    frame.evaluate(NEW_PLAYER)
     yield "try.html, second run"
 
 

@@ -6,6 +6,7 @@ Usage: python scripts/build_site.py     (downloads are kept in ./build)
 import shutil
 from pathlib import Path
 
+from boggle_edu.classroom.slides.folder import write_decks
 from website.lite import build_lite
 from website.pages import run_lesson, write_pages
 from website.try_page import write_try_page
@@ -24,6 +25,7 @@ def main() -> None:
     notebooks = sorted(PROJECT.glob("notebooks/*.ipynb"))
     write_pages(list(map(run_lesson, notebooks)), draft)
     write_try_page(cache, draft)
+    write_decks(draft / "slides")
     (draft / ".nojekyll").touch()  # or GitHub Pages would leave some files out
     shutil.rmtree(site, ignore_errors=True)
     draft.rename(site)

@@ -17,9 +17,8 @@ from zipfile import ZipFile
 BUILD = Path("/build")
 FOR_A_KERNEL = ["piplite", "pyodide_kernel", "anywidget", "boggle_edu.display.player"]
 SOLUTION = "class Solution:\n    def exist(self, board, word): return board[0] == word"
-# try.html downloads these alone, less the lessons.
-FOR_THE_COURSE = ("boggle_edu", "pygments/")
-LESSONS = "boggle_edu/lessons/"
+# The folders of this package that try.html can do without.
+ONLY_IN_JUPYTER = {"classroom", "cli", "homework", "lessons", "questions"}
 # Hundreds of other languages, of which a lesson needs none.
 ONLY_IF_IMPORTED = "pygments/lexers/"
 
@@ -56,7 +55,11 @@ def pack(files: list[File], name: str) -> None:
 
 
 def is_for_course(name: str) -> bool:
-    return name.startswith(FOR_THE_COURSE) and not name.startswith(LESSONS)
+    """Whether try.html needs it. A kernel downloads both archives."""
+    package, *folders = name.split("/")
+    if package == "pygments":
+        return name.endswith(".pyc")
+    return package == "boggle_edu" and ONLY_IN_JUPYTER.isdisjoint(folders)
 
 
 def main() -> None:

@@ -40,7 +40,7 @@ def visit(page, address, name, colours="light", width=1366):
 def test_the_index_leads_to_every_notebook(page, address):
     visit(page, address, "index")
     parts = ["The course", "Trees", "Going faster", "Beyond the board", "Tools"]
-    expect(page.locator("main > h2")).to_have_text(parts)
+    expect(page.locator("main > h2")).to_have_text([*parts, "Slides for a lecturer"])
     assert broken_links(page, address) == []
     for path in NOTEBOOKS:
         expect(page.locator(f"li > a[href$='?path={path.name}']")).to_be_visible()

@@ -3,6 +3,17 @@ import { startPython } from "../python/start.js";
 
 // Pyodide wants addresses, though it is to fetch nothing.
 const OFFLINE = { indexURL: "file:///", packageBaseUrl: "file:///" };
+// The exercises load while the visitor is still typing. All that loads here stays, so
+// the garbage collector need never look at it.
+const START = `
+import gc
+gc.disable()
+from boggle_edu.course import catalogue, pasted
+catalogue.catalogue()
+gc.freeze()
+gc.enable()
+pasted.reply_to
+`;
 
 self.onmessage = async ({ data: parts, ports: [port] }) => {
   // Python may be past use after an error of its own, so the page starts another.
@@ -12,7 +23,7 @@ self.onmessage = async ({ data: parts, ports: [port] }) => {
   }
   try {
     const python = await startPython(parts, OFFLINE);
-    const { reply_to } = python.pyimport("boggle_edu.course.pasted");
+    const reply_to = python.runPython(START);
     port.onmessage = ({ data: request }) => {
       try {
         port.postMessage({ reply: reply_to(JSON.stringify(request), (early) => port.postMessage({ early })) });
