@@ -18,7 +18,7 @@ BUILD = Path("/build")
 FOR_A_KERNEL = ["piplite", "pyodide_kernel", "anywidget", "boggle_edu.display.player"]
 SOLUTION = "class Solution:\n    def exist(self, board, word): return board[0] == word"
 # The folders of this package that try.html can do without.
-ONLY_IN_JUPYTER = {"classroom", "cli", "homework", "lessons", "questions"}
+ONLY_IN_JUPYTER = {"classroom", "cli", "homework", "lessons"}
 # Hundreds of other languages, of which a lesson needs none.
 ONLY_IF_IMPORTED = "pygments/lexers/"
 
