@@ -53,7 +53,7 @@ def starter(name: str) -> str:
 
 
 def is_bug_hunt(name: str) -> bool:
-    return any(map(_tests_for_bug, _last_first(_read(name))))
+    return any(map(_tests_for_bug, _possible_forks(_read(name))))
 
 
 def load(source: str, entry: str) -> Any:
@@ -82,8 +82,22 @@ def _joined(lines: list[str]) -> str:
 
 def _last_first(lines: list[str]) -> list[ast.stmt]:
     """The statements, in an order in which editing one does not move the next."""
-    nodes = [node for node in ast.walk(_parsed(lines)) if isinstance(node, ast.stmt)]
+    nodes = _statements_in(_parsed(lines))
     return sorted(nodes, key=lambda node: node.lineno, reverse=True)
+
+
+def _statements_in(node: ast.AST) -> Iterator[ast.stmt]:
+    """No expression holds a statement, and most of a tree is expressions."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield child
+        if not isinstance(child, ast.expr):
+            yield from _statements_in(child)
+
+
+def _possible_forks(lines: list[str]) -> list[ast.stmt]:
+    """Every exercise is read at the first `check`, and few need parsing here."""
+    return _last_first(lines) if any("BUG" in line for line in lines) else []
 
 
 def _tests_for_bug(statement: ast.stmt) -> bool:
@@ -93,7 +107,7 @@ def _tests_for_bug(statement: ast.stmt) -> bool:
 
 def _with_one_branch(lines: list[str], has_bug: bool) -> list[str]:
     """`lines`, with each `if BUG:` replaced by the branch that would run."""
-    for fork in _last_first(lines):
+    for fork in _possible_forks(lines):
         if isinstance(fork, ast.If) and _tests_for_bug(fork):
             body_end = fork.body[-1].end_lineno or fork.lineno
             body = lines[fork.lineno : body_end]
