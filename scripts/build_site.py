@@ -6,10 +6,11 @@ Usage: python scripts/build_site.py     (downloads are kept in ./build)
 import shutil
 from pathlib import Path
 
-from boggle_edu.classroom.slides.folder import write_decks
 from website.lite import build_lite
 from website.pages import run_lesson, write_pages
 from website.try_page import write_try_page
+
+from boggle_edu.classroom.slides.folder import write_decks
 
 PROJECT = Path(__file__).resolve().parent.parent
 

@@ -19,8 +19,8 @@ FOR_A_KERNEL = ["piplite", "pyodide_kernel", "anywidget", "boggle_edu.display.pl
 SOLUTION = "class Solution:\n    def exist(self, board, word): return board[0] == word"
 # The folders of this package that try.html can do without.
 ONLY_IN_JUPYTER = {"classroom", "cli", "homework", "lessons"}
-# Hundreds of other languages, of which a lesson needs none.
-ONLY_IF_IMPORTED = "pygments/lexers/"
+# Hundreds of other languages, and the decks. A lesson needs none of them.
+ONLY_IF_IMPORTED = ("pygments/lexers/", "boggle_edu/classroom/slides/")
 
 File = tuple[str, bytes]
 
