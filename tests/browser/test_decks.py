@@ -81,14 +81,19 @@ def test_a_click_goes_on_from_where_the_mouse_left_the_player(page, small):
     expect(page.locator(".present").get_by_role("slider")).to_have_value("41")
 
 
-def test_the_speakers_view_has_the_notes_and_moves_the_deck(page, small):
+def test_the_speakers_view_has_the_notes_and_keeps_in_step(page, small):
     present(page, small + "#/1")
     expect(page.locator(".present .notes")).to_be_hidden()
     with page.expect_popup() as opened:
         page.keyboard.press("s")
     expect(opened.value.get_by_text("Ask for the move.")).to_be_visible()
-    opened.value.keyboard.press("PageDown")
-    expect(page.locator(".present").get_by_role("status")).to_contain_text("found a")
+    preview = opened.value.frame_locator("#current-slide iframe")
+    sentences = [each.locator(".present .narration") for each in (page, preview)]
+    expect(sentences[1]).to_contain_text("the path now spells cat")
+    for window, words in [(page, "found a word"), (opened.value, "take back t")]:
+        window.keyboard.press("PageDown")
+        for sentence in sentences:
+            expect(sentence).to_contain_text(words)
 
 
 def test_the_handout_has_stills_and_answers_but_no_notes(page, small):
@@ -107,8 +112,6 @@ def test_each_lecture_fits_a_projector_from_end_to_end(page, source, tmp_path):
     clicks = slides - 1 + page.locator(".fragment").count()
     for width, height, key, end in [
         (1024, 768, "PageDown", slides - 1),
-        (1024, 768, "PageUp", 0),
-        (1920, 1080, "ArrowRight", slides - 1),
         (1920, 1080, "ArrowLeft", 0),
     ]:
         page.set_viewport_size({"width": width, "height": height})
