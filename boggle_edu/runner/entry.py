@@ -160,6 +160,12 @@ def _method_taking(solution: Any, args: Sequence[Any], keywords: Keywords) -> st
     kind = solution if inspect.isclass(solution) else type(solution)
     names = main_methods(kind, fits)
     names = [name for name in names if name in ("exist", *WANTING_WORDS)] or names
+    if (
+        not names
+        and len(only := main_methods(kind)) == 1
+        and not constructor_needs(kind)
+    ):
+        _require_fit(_bound(solution, only[0]), args, keywords)
     if len(names) != 1:
         made = f"{kind.__name__}({'...' if constructor_needs(kind) else ''})"
         raise InputError(
@@ -193,7 +199,8 @@ def _accepts(function: Any, args: Sequence[Any], keywords: Keywords) -> bool:
 
 def _count(args: Sequence[Any], keywords: Keywords) -> str:
     count = "1 argument" if len(args) == 1 else f"{len(args)} arguments"
-    return " and ".join([count, *(f"{name}=" for name in keywords)])
+    named = [f"{name}=…" for name in keywords]
+    return " and ".join([count, *named] if args or not named else named)
 
 
 def _annotations(function: Any) -> dict[str, str]:

@@ -19,7 +19,9 @@ from boggle_edu import (
     depth_first_steps,
     dictionary_steps,
     draw,
+    region_steps,
     unpruned_steps,
+    word_steps,
 )
 from boggle_edu.display.animation import Animation, Race
 from boggle_edu.display.files import write_together
@@ -145,6 +147,14 @@ def test_a_race_shows_each_cut_once_it_is_made():
         return {point for _, point, _ in panel.shown(position)}
 
     assert places(tree, len(steps) - 1) == places(full.shown_panels["tree"], 263)
+
+
+def test_a_search_with_one_start_is_not_said_to_cut_the_others():
+    board = Board(["aa"])
+    searches = {"One": region_steps(board, (0, 0)), "All": word_steps(board, "aab")}
+    one = Animation(Race(searches), panels=["tree"]).tracks[0]
+    last = one.shown_panels["tree"].svg(len(one.timeline) - 1)
+    assert (last.count("face untried"), last.count("link cut")) == (2, 0)
 
 
 def test_a_stopped_search_is_not_said_to_cut_what_it_had_yet_to_try():

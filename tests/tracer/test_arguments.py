@@ -118,8 +118,8 @@ def test_watching_twice_gives_the_same_run():
     [
         ((True,), {}, "Expected a function or a class, not True"),
         ((lambda a, b: 0, 1), {}, r"takes \(a, b\), not 1 argument"),
-        ((lambda a: 0,), {"b": 1}, "not 0 arguments and b="),
-        ((Solution,), {}, "no one method that takes 0 arguments"),
+        ((lambda a: 0,), {"b": 1}, "not b=…"),
+        ((Solution,), {}, r"takes \(.+\), not 0 arguments"),
         ((lambda: 0,), {"cell": "r c"}, "cell names variables"),
     ],
 )

@@ -203,6 +203,15 @@ def test_results_come_back_up_a_tree():
     assert "`height(node=None)` returns `0`, because `node is None`." in run.said
 
 
+def test_a_result_is_shown_on_the_tile_that_is_being_left():
+    def total(grid, r, c):
+        return grid[r][c] + (total(grid, r, c + 1) if c < 2 else 0)
+
+    run = Watched(total, [[1, 2, 4]], 0, 0)
+    assert run.texts("board", run.step("returns `6`"), "↑") == {(0, 1): "↑6"}
+    assert not run.texts("board", 1, "↑")
+
+
 def test_edges_move_as_a_tree_is_inverted_or_a_list_reversed():
     def invert(node):
         if node:

@@ -11,7 +11,7 @@ from boggle_edu.display.playback.facts import Overlay, Pointer, Spot
 SYMBOLS = "•▲■◆"
 TONES = ("marked", "good", "back", "other")
 CORNERS = ((1, -1), (1.25, 0.1), (-1.25, 0.1), (-1, 1))
-LONGEST_VALUE, SHORT_LABEL, LONGEST_LABEL = 6, 11, 20
+LONGEST_VALUE, LONGEST_RESULT, SHORT_LABEL, LONGEST_LABEL = 6, 8, 11, 20
 KEY_LINE, KEY_LETTER = 34, 13  # the height and width of a character in the key
 
 
@@ -51,6 +51,11 @@ def pointer_labels(
         while len(shown) > 1 and len(" = ".join(shown)) > SHORT_LABEL:
             shown.pop()
         yield name_plate(" = ".join(shown), tone, drop), centres[spot]
+
+
+def result_label(text: str, drop: int) -> Shape:
+    """What a call returned, `drop` below the origin."""
+    return name_plate(f"↑{svg.clipped(text, LONGEST_RESULT)}", "back", drop)
 
 
 @lru_cache(maxsize=256)

@@ -7,8 +7,8 @@ from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.annotations import (
     add_key,
     chip,
-    name_plate,
     pointer_labels,
+    result_label,
 )
 from boggle_edu.display.panels.nodes import NodeDiagram
 from boggle_edu.display.panels.panel import (
@@ -23,8 +23,6 @@ from boggle_edu.display.playback.facts import Pointers, Result, View, value_at
 from boggle_edu.display.playback.timeline import Timeline
 from boggle_edu.display.playback.wording import TOO_LONG
 from boggle_edu.runner.history.nodes import Nodes
-
-LONGEST_RESULT = 8
 
 
 def linked_panel(timeline: Timeline) -> Drawing | None:
@@ -122,5 +120,4 @@ class _Scene:
                 if other is not None:
                     label = self.nodes[other].label if other in self.nodes else ""
                     text = f"({label})" if label else "a node"
-                text = f"↑{svg.clipped(text, LONGEST_RESULT)}"
-                yield name_plate(text, "back", -svg.RADIUS - 9), self.centres[spot]
+                yield result_label(text, drop=-svg.RADIUS - 6), self.centres[spot]

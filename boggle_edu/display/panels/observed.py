@@ -7,7 +7,12 @@ from operator import attrgetter
 
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
-from boggle_edu.display.panels.annotations import add_key, chip, pointer_labels
+from boggle_edu.display.panels.annotations import (
+    add_key,
+    chip,
+    pointer_labels,
+    result_label,
+)
 from boggle_edu.display.panels.diagrams import (
     VERTEX_GAP,
     BoardDiagram,
@@ -96,6 +101,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     _draw_overlays(diagram, timeline, view, centres)
     draw_paths(diagram, timeline, is_numbered=not timeline.has_frontier)
     draw_moves(diagram, timeline)
+    _draw_results(diagram, timeline)
     _draw_pointers(diagram, timeline, view, centres)
     add_key(panel, view.overlays)
     return panel
@@ -155,6 +161,16 @@ def _draw_lookups(diagram: GridDiagram, timeline: Timeline, view: View) -> None:
                 outline += svg.badge(f"[{row}][{column}]", "bad", 0, -40, corner=6)
             span = clock.at(moment), clock.after(moment)
             diagram.panel.add(Shape(labels=outline), diagram.centres[cell], span)
+
+
+def _draw_results(diagram: Diagram, timeline: Timeline) -> None:
+    """While a call is being left, what it returns is shown above its spot."""
+    for node in timeline.nodes:
+        result = timeline.result_of(node)
+        if result not in ("", "None") and node.cell < len(timeline.board or ()):
+            label = result_label(result, drop=-diagram.corner[1] - 9)
+            span = node.end, node.end + 1
+            diagram.panel.add(label, diagram.centres[node.cell], span)
 
 
 def _draw_pointers(

@@ -103,11 +103,15 @@ def pruned_tree(timeline: Timeline, fuller: Timeline) -> Drawing | None:
     tree.xs = [full.xs[all_paths[path]] for path in own_paths]
     tree.panel.width, tree.panel.height = full.panel.width, full.panel.height
     cut_at, labels = _cuts(timeline, own_paths, all_paths), _labels(fuller)
+    skips = (scene for scene in timeline.scenes if scene.event.role == "skip")
+    refused = {scene.cell for scene in skips if scene.node == ROOT}
     for path, position in cut_at.items():
         number = all_paths[path]
         face = _face(labels[number], "untried", _half_width(fuller))
         line = svg.line(full.elbow(number), "untried")
-        cross = svg.line(CROSS, "cut") if path[:-1] in own_paths else ""
+        # A search that was given one start has not cut the others.
+        is_cut = path[:-1] in own_paths and (len(path) > 1 or path[0][0] in refused)
+        cross = svg.line(CROSS, "cut") if is_cut else ""
         shape = Shape(line, faces=face, labels=cross)
         tree.panel.add(shape, full.centre(number), (position, FOREVER))
     own_labels = [labels[all_paths[path]] for path in own_paths]
@@ -182,7 +186,7 @@ def _draw_paths(timeline: Timeline, tree: Tree, labels: list[str]) -> Drawing:
         half = across if number != ROOT else max(across, ROOT_HALF_WIDTH)
         tone = "good" if node.found else "" if node.original in parents else "bad"
         if is_watched:
-            tone = {"True": "good", "False": "bad"}.get(_result(timeline, node), "")
+            tone = {"True": "good", "False": "bad"}.get(timeline.result_of(node), "")
         done = stub * (node.original in parents) + face(label, tone, half)
         tree.draw(number, face(label, "path", half), done)
         if node.found:
@@ -192,15 +196,6 @@ def _draw_paths(timeline: Timeline, tree: Tree, labels: list[str]) -> Drawing:
         highlights.append(panel.add_highlight(here, point))
     panel.focus = timeline.following(highlights)
     return panel
-
-
-def _result(timeline: Timeline, node: TreeNode) -> str:
-    """What the watched call at `node` returned, if it is a call and did return."""
-    if timeline.has_frontier or node.end >= len(timeline.clock):
-        return ""
-    moment = timeline.clock.moments[node.end]
-    frame = timeline.facts.frames[timeline.facts.moments[moment].frame]
-    return (frame.result or "") if frame.ended == moment else ""
 
 
 def _labels(timeline: Timeline) -> list[str]:

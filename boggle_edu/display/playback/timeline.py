@@ -13,7 +13,7 @@ from boggle_edu.display.panels.panel import FOREVER, NONE, Span
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.display.playback.facts import Facts, Update
 from boggle_edu.display.playback.recording import Recording, require_start
-from boggle_edu.display.playback.trail import Trail
+from boggle_edu.display.playback.trail import Trail, TreeNode
 from boggle_edu.display.playback.wording import EVENTS, Event, goal_of
 from boggle_edu.errors import InputError
 from boggle_edu.steps import Reason, TrieAction
@@ -84,6 +84,14 @@ class Timeline:
 
     def timed_steps(self) -> Iterator[tuple[int, object]]:
         return zip(self.clock.of_step, self.recording.steps, strict=False)
+
+    def result_of(self, node: TreeNode) -> str:
+        """What the watched call at `node` returned, if it is a call and did return."""
+        if self.has_frontier or not node.depth or node.end >= len(self.clock):
+            return ""
+        moment = self.clock.moments[node.first]
+        frame = self.facts.frames[self.facts.moments[moment].frame]
+        return (frame.result or "") if frame.began == moment else ""
 
     def following(self, by_node: Sequence[int]) -> Sequence[int]:
         """For each position, the value of the node that the search is at."""

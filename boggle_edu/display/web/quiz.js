@@ -164,7 +164,8 @@ class CallQuiz extends PathQuiz {
 /** The quiz that suits `track`, or null if it has no moves that its panels let one choose. */
 function quizFor(track) {
   if (!track.byRole.enter.length) return null;
-  if (track.kind === "calls") return new CallQuiz(track);
+  const { enter, update } = track.byRole;
+  if (track.kind === "calls") return enter.length + update.length > 1 ? new CallQuiz(track) : null;
   if (!track.panels.some(({ name }) => name === track.kind) || track.kind === "trie") return null;
   if (track.byRole.queue.length) return new FrontierQuiz(track);
   return track.byRole.leave.length ? new PathQuiz(track) : null;

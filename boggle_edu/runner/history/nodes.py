@@ -57,7 +57,7 @@ class NodeReader:
 
     @property
     def legend(self) -> str:
-        label = self.label and f"in a node: {self.label}"
+        label = self.label and f"labels: {self.label}"
         ring = self.ring and f"ring: {self.ring} is True"
         return "; ".join(filter(None, [label, ring]))
 
