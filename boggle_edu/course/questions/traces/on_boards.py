@@ -37,8 +37,8 @@ def neighbours(chance: Random) -> Question | None:
         "Give them in reading order.",
         listing(
             board.spell(board.neighbours(cell)),
-            f"That cell holds the {board[cell].upper()}. It is on an edge, so it has "
-            "five neighbours.",
+            f"That cell holds the {board[cell].upper()}. It is on the border, so it "
+            "has five neighbours.",
         ),
         [
             listing(

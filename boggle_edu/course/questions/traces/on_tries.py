@@ -36,7 +36,8 @@ def nodes(chance: Random) -> Question | None:
             Choice(
                 f"{len(letters_by_place) + 1}",
                 "That shares a node whenever two words have a letter in the same "
-                "place. They share it only if all the letters before it match too.",
+                "place. They share it only if all the letters before it match too. "
+                "And the root counts.",
             ),
             Choice(
                 f"{len(set(''.join(words))) + 1}",
