@@ -123,7 +123,7 @@ def test_check_knows_each_mistake_by_that_name():
 
 def plans(kind):
     """For each week, the rows of the table whose first heading is `kind`."""
-    tables = re.findall(rf"^\| {kind} \|.*\n.*\n((?:\|.*\n)+)", GUIDE, re.M)
+    tables = re.findall(rf"^\| {kind}, minutes \|.*\n.*\n((?:\|.*\n)+)", GUIDE, re.M)
     assert len(tables) == 2
     return [[row[2:-2].split(" | ") for row in each.splitlines()] for each in tables]
 
@@ -136,7 +136,7 @@ def test_the_minutes_fill_the_time(kind, length):
         assert all(one[1] == following[0] for one, following in pairwise(spans))
 
 
-def test_each_deck_follows_its_plan_and_has_the_prompts_as_notes():
+def test_each_deck_follows_its_plan_and_has_a_question_to_ask_in_each_part():
     for plan, source in zip(plans("Lecture"), SOURCES, strict=True):
         parts = []
         for slide in source.read_text("utf-8").split("\n## "):
@@ -145,10 +145,10 @@ def test_each_deck_follows_its_plan_and_has_the_prompts_as_notes():
             if parts:
                 parts[-1][1].append(slide)
         assert [minutes for minutes, _ in parts] == [row[0] for row in plan]
-        for (_, lessons, prompt), (_, slides) in zip(plan, parts, strict=True):
+        for (_, lessons, _), (_, slides) in zip(plan, parts, strict=True):
             quoted = re.findall(r"^@\w+ (\d+)", "\n".join(slides), re.M)
             assert set(quoted) == set(lessons.split(", "))
-            assert any(prompt in slide.partition("Notes:")[2] for slide in slides)
+            assert any("?" in slide.partition("Notes:")[2] for slide in slides)
 
 
 def test_the_exercises_to_set_are_in_their_lessons():

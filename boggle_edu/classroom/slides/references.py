@@ -148,7 +148,8 @@ def _player(animation: Animation, before: int, after: int, columns: int) -> str:
     moves = [n for n, step in enumerate(animation.steps) if not isinstance(step, Skip)]
     earlier = [n for n in reversed(moves) if n < pause][:before]
     later = [n for n in moves if n > pause][:after]
-    first, *others = [*reversed(earlier), pause, *later]
+    stops = [*reversed(earlier), pause, *later]
+    first, *others = stops
     player = player_element(animation.state() | {"step": first}, fill=True)
     clicks = "".join(f'<i class="fragment" data-stop="{n}"></i>' for n in others)
     style = f' style="--deck-columns: {columns}"' if columns else ""
