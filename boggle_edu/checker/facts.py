@@ -2,6 +2,7 @@
 
 import linecache
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from boggle_edu.checker.comparing import same
@@ -41,6 +42,9 @@ def outcome_facts(trial: Trial, shown: Place | None) -> Iterator[Fact]:
     """What was expected, and what came. One line has been `shown` already."""
     exercise, outcome = trial.runs.exercise, trial.outcome
     expected = trial.runs.expected(trial.case)
+    if exercise.is_unordered and type(outcome.result) is set and type(expected) is list:
+        with suppress(TypeError):  # Shown as a list, it would seem to ask for one.
+            expected = set(expected) if len({*expected}) == len(expected) else expected
     yield Fact(_expected_label(exercise), exercise.form.shown(expected), expected)
     if trial.answered:
         yield Fact("Got", trial.shown, outcome.result)

@@ -471,3 +471,16 @@ def f(n):
 """
     line, values = moment_opened(Exercise(lambda n: n > 0, [(5,)]), source, {"n": 5})
     assert (line, values["at"]) == (4, 3)
+
+
+def test_a_trie_that_is_taken_for_its_root():
+    exercise = Exercise(lambda word: False, [("at",)])
+    source = "from boggle_edu import Trie\ndef f(word): return Trie([word]).is_word\n"
+    report = check(exercise, load(source, "f"))
+    assert "That is the whole `Trie`. Its `root` has `is_word`." in report.remarks
+
+
+@pytest.mark.parametrize(("right", "shown"), [([1, 2], "{1, 2}"), ([1, 1], "[1, 1]")])
+def test_the_expected_answer_is_shown_as_a_set_if_a_set_would_do(right, shown):
+    exercise = Exercise(lambda n: right, [(1,)], key=sorted)
+    assert f"in any order: {shown}" in str(check(exercise, lambda n: {1}))

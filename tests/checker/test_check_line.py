@@ -207,6 +207,15 @@ def solution(keys):
     pick(0, "")
     return found
 """
+PAIRS = """\
+def solution(tiles):
+    def after(cell, word):
+        for other in tiles:
+            if tiles[other] > tiles[cell]:
+                return word + tiles[other]
+
+    return [after(start, tiles[start]) for start in tiles]
+"""
 LEFTMOST = """\
 def solution(root):
     while root.left:
@@ -270,6 +279,9 @@ EXERCISES = {
     CUTS: Exercise(cell(CUTS)["solution"], [("a",), ("ab",), ("abcd",)]),
     PICKS: Exercise(cell(PICKS)["solution"], [(["ab"],), (["ab", "cd"],)]),
     LEFTMOST: Exercise(cell(LEFTMOST)["solution"], [(TreeNode(1, TreeNode(2)),)]),
+    PAIRS: Exercise(
+        cell(PAIRS)["solution"], lambda c: ({(0, n): c.choice("abc") for n in (0, 1)},)
+    ),
     RISES: Exercise(cell(RISES)["solution"], lambda c: (list(digits(c, 2)),)),
     BETWEEN: Exercise(cell(BETWEEN)["solution"], lambda chance: digits(chance, 3)),
     LETTERS: Exercise(cell(LETTERS)["solution"], [("ab",), ("c",)]),
@@ -355,6 +367,8 @@ def checked_with(source, old, new):
         (LEVELS, "if row: ", "", 5, "if row: rows.append(row)"),
         (LEFTMOST, "root.val", "root", 4, "return root.val"),
         (RISES, "return True", "print(True)", 7, "`return True`"),
+        (PAIRS, "tiles[start]", '""', 7, "tiles[start]"),
+        (PAIRS, "tiles[other] > tiles[cell]", "other > cell", 4, "> tiles[cell]"),
         (RISES, " is not None", "", 4, "last is not None"),
         (BETWEEN, "<= b or a >=", "< b or a >", 2, "a <= b or a >= c"),
         (DEEPEST, "max(left, right)", "left + right", 5, "max(left, right)"),

@@ -144,6 +144,8 @@ def _on_unknown_attribute(name: str, owner: object, at: _Line) -> Iterator[str]:
         yield f"That is a list of rows. It is a `Board(...)` of it that has `{meant}`."
     elif meant := _nearest(name, [*dir(type(owner)), *fields_of(owner)]):
         yield f"There is no `{name}`. Did you mean `{meant}`?"
+    elif name in dir(fields_of(owner).get("root")):
+        yield f"That is the whole `{type(owner).__name__}`. Its `root` has `{name}`."
 
 
 def _on_unknown_name(name: str, at: _Line) -> Iterator[str]:

@@ -10,6 +10,7 @@ from itertools import combinations, pairwise, product
 from types import NoneType
 from typing import NamedTuple
 
+from boggle_edu.board import Board
 from boggle_edu.checker.fixes import patterns
 from boggle_edu.checker.fixes.guards import Variables, with_another_test
 from boggle_edu.checker.fixes.kinds import (
@@ -201,6 +202,8 @@ class _Rewriter:
                     n for n in ast.walk(self.block.node) if type(n) is ast.Subscript
                 )
                 yield from self.to(EditKind.CONSTANT, *map(self.block.operand, tiles))
+                for name in self.variables:
+                    yield from self.looked_up(EditKind.CONSTANT, name)
             case ast.Constant(str(text)) if text.isascii() and text.isdigit():
                 yield from self.to(EditKind.CONSTANT, text)
 
@@ -226,6 +229,13 @@ class _Rewriter:
                     yield from self.to(EditKind.NAME, *others, text)
                     yield from self.to(EditKind.COPY, f"{self.text}.copy()")
 
+    def looked_up(self, kind: EditKind, name: str) -> Iterator[Rewrite]:
+        """If `name` may hold a cell, the tile there."""
+        if tuple in self.variables.get(name, ()):
+            for table, types in self.variables.items():
+                if types & {Board, dict}:
+                    yield from self.to(kind, f"{table}[{name}]", rule=f"{table}[]")
+
     def is_returned(self) -> bool:
         nodes = ast.walk(self.block.node)
         return any(isinstance(n, ast.Return) and n.value is self.node for n in nodes)
@@ -242,6 +252,7 @@ class _Rewriter:
             yield from self.to(EditKind.DROPPED, f"{name}()")
         if not types or types & COLLECTIONS:
             yield from self.to(EditKind.COPY, f"{name}.copy()")
+        yield from self.looked_up(EditKind.NAME, name)
         if int in types:
             yield from self.to(EditKind.OUT_BY_ONE, f"{name} + 1", f"{name} - 1")
         if any(kind.__module__ != "builtins" for kind in types) and name != "self":

@@ -41,7 +41,7 @@ MISTAKES = {
     "ignores-case": "Capitals are taken for small letters, but here they differ.",
     "equal-letters": "The search lets a character follow an equal one. Each must be "
     "larger than the one before.",
-    "wrong-order": "The right answers come in the wrong order.",
+    "wrong-order": "The order of the answers counts: see what the task asks for.",
     "wrong-shortest-length": "The shortest word that counts has the wrong length.",
     "blank-lines": "The words are right, but not the blank lines. One goes between "
     "two cases, even empty ones, and none after the last.",
