@@ -55,8 +55,8 @@ class Track:
         tree, diagram = "calls" if timeline.kind == "calls" else "tree", "board"
         if isinstance(timeline.board, Graph):
             diagram = "graph"
-            if excuse := why_not_drawn(timeline.board):
-                self.note, diagram = f"{excuse} {self.note}".strip(), tree
+            if reason := why_not_drawn(timeline.board):
+                self.note, diagram = f"{reason} {self.note}".strip(), tree
         self._meanings = {"board": diagram, "graph": diagram, "tree": tree}
         if "trie" in (wanted or ()) and timeline.facts.linked:
             self._meanings["nodes"] = "trie"  # They are one drawing.

@@ -14,7 +14,7 @@ from boggle_edu.runner.limits import run
 from boggle_edu.runner.saved_state import SavedState
 from boggle_edu.runner.values import show_error
 from boggle_edu.tracer.describing.recording import recording_of
-from boggle_edu.tracer.observing.functions import CACHED, is_learners, named_by
+from boggle_edu.tracer.observing.functions import CACHED, is_learners_code, named_by
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.observing.recorder import Recorder
 from boggle_edu.tracer.observing.rewriting import reporting_to
@@ -100,9 +100,9 @@ def observe(call: Callable[[], Any], budget: int, stdin: str | None = None) -> L
     """Make the `call`, with empty caches, and note all that its code does."""
     recorder, named = Recorder(budget), named_by(call)
     for cached in (each for each in named if type(each) is CACHED):
-        if is_learners(cached.__wrapped__):
+        if is_learners_code(cached.__wrapped__):
             cached.cache_clear()
-    functions = [f for f in named if type(f) is FunctionType and is_learners(f)]
+    functions = [f for f in named if type(f) is FunctionType and is_learners_code(f)]
     with reporting_to(recorder.hooks, functions):
         try:
             work = budget * HOOK_CALLS

@@ -9,7 +9,7 @@ from boggle_edu.display.panels.panel import FOREVER, NONE, Drawing, Piece, Shape
 from boggle_edu.display.panels.trees import Tree
 from boggle_edu.display.playback.facts import GLOBAL, Frame
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.playback.trail import ROOT, TreeNode
+from boggle_edu.display.playback.trail import ROOT, TrailNode
 
 TOP_LINE = -FOREVER  # of the stack, in which a later call has a lower line
 BOX_LETTER, BOX_LINE = 17, 34  # the width and height of a character in a call's box
@@ -21,7 +21,7 @@ class Calls:
 
     def __init__(self, timeline: Timeline, with_helpers: bool):
         self.facts, self.clock = facts, clock = timeline.facts, timeline.clock
-        self.nodes = [TreeNode(NONE, depth=-1, original=ROOT)]
+        self.nodes = [TrailNode(NONE, depth=-1, original=ROOT)]
         self.frames: dict[int, Frame] = {}  # by node
         # The node of each frame. A folded helper is part of its caller.
         self.node_of: dict[int | None, int] = {None: ROOT, NONE: ROOT}
@@ -32,7 +32,7 @@ class Calls:
                 continue
             span = clock.at(frame.began), clock.after(frame.ended)
             depth = self.nodes[caller].depth + 1
-            self.nodes.append(TreeNode(caller, depth, node, *span))
+            self.nodes.append(TrailNode(caller, depth, node, *span))
             self.node_of[number], self.frames[node] = node, frame
         self.running = [self.node_of[facts.moments[m].frame] for m in clock.moments]
 

@@ -15,7 +15,7 @@ TILE = 76
 TILE_PITCH = 100  # from the centre of one tile to the centre of the next
 VERTEX_GAP = 88  # between the rims of two neighbours
 MAX_DRAWN_VERTICES = 60
-MOST_BENT = 300  # among more edges than this, bending one would clear nothing
+MAX_EDGES_TO_BEND = 300  # among more edges than this, bending one would clear nothing
 
 
 class Diagram(ABC):
@@ -97,8 +97,8 @@ class BoardDiagram(Diagram):
 
 class GraphDiagram(Diagram):
     def __init__(self, graph: Graph, has_edges: bool = True, gap: int = VERTEX_GAP):
-        if excuse := why_not_drawn(graph):
-            raise InputError(excuse)
+        if reason := why_not_drawn(graph):
+            raise InputError(reason)
         names, numbers = list(map(str, graph)), {v: n for n, v in enumerate(graph)}
         self.edges = {
             (numbers[a], numbers[b]) for a in graph for b in graph.neighbours(a)
@@ -150,7 +150,7 @@ class GraphDiagram(Diagram):
         return self._bend(start, end) if start < end else -self._bend(end, start)
 
     def _clearest_bend(self, start: int, end: int) -> int:
-        if len(self.edges) > MOST_BENT:
+        if len(self.edges) > MAX_EDGES_TO_BEND:
             return 0
         others = [n for n in range(len(self.centres)) if n not in (start, end)]
         tail, *obstacles = (self.offset(each, end) for each in (start, *others))

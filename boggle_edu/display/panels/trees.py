@@ -8,7 +8,7 @@ from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.layout import tidy_tree
 from boggle_edu.display.panels.panel import FOREVER, Drawing, Point, Shape
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.playback.trail import ROOT, TreeNode
+from boggle_edu.display.playback.trail import ROOT, TrailNode
 
 WIDEST_TREE, TALLEST_TREE = 6_400, 2_400  # a larger one shows only the branch in use
 SIBLINGS = 8  # so many of which are then shown side by side
@@ -24,7 +24,7 @@ Moves = tuple[tuple[int, str], ...]  # a path, as the cell and the letters of ea
 class Tree:
     """Gives each node a point, and the position at which it is `gone` from view."""
 
-    def __init__(self, nodes: Sequence[TreeNode], widths: Sequence[int], pitch: int):
+    def __init__(self, nodes: Sequence[TrailNode], widths: Sequence[int], pitch: int):
         self.nodes, self.pitch = nodes, pitch
         height = (max(node.depth for node in nodes) + 1) * pitch
         self.panel = Drawing("", "", self._spread(widths), height)

@@ -13,7 +13,7 @@ from boggle_edu.display.panels.panel import FOREVER, NONE, Span
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.display.playback.facts import Facts, Update
 from boggle_edu.display.playback.recording import Recording, require_start
-from boggle_edu.display.playback.trail import Trail, TreeNode
+from boggle_edu.display.playback.trail import Trail, TrailNode
 from boggle_edu.display.playback.wording import EVENTS, Event, goal_of
 from boggle_edu.errors import InputError
 from boggle_edu.steps import Reason, TrieAction
@@ -85,7 +85,7 @@ class Timeline:
     def timed_steps(self) -> Iterator[tuple[int, object]]:
         return zip(self.clock.of_step, self.recording.steps, strict=False)
 
-    def result_of(self, node: TreeNode) -> str:
+    def result_of(self, node: TrailNode) -> str:
         """What the watched call at `node` returned, if it is a call and did return."""
         if self.has_frontier or not node.depth or node.end >= len(self.clock):
             return ""

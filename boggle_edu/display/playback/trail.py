@@ -15,7 +15,7 @@ ROOT = 0
 
 
 @dataclass(slots=True)
-class TreeNode:
+class TrailNode:
     """A path or a call, numbered in the order of birth. Its times are positions."""
 
     parent: int
@@ -36,7 +36,7 @@ class Trail:
     """Grows `nodes` as a search moves. A path is of cells, or is a trie's prefix."""
 
     def __init__(self, numbers: Mapping[Vertex, int], tiles: list[str]):
-        self.nodes = [TreeNode(NONE, depth=0, original=ROOT)]
+        self.nodes = [TrailNode(NONE, depth=0, original=ROOT)]
         self.here = ROOT
         self.now = 0
         self._numbers, self._tiles = numbers, tiles
@@ -67,7 +67,7 @@ class Trail:
         move = parent.original, cell, letters
         if is_entered or move not in self._latest:
             self._latest[move] = number
-        node = TreeNode(self.here, parent.depth + 1, self._latest[move], self.now)
+        node = TrailNode(self.here, parent.depth + 1, self._latest[move], self.now)
         node.cell, node.letters = cell, letters
         self.nodes.append(node)
         self.here = number

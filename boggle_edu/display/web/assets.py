@@ -3,7 +3,15 @@
 from html import escape
 from importlib.resources import files
 
-PLAYER_SCRIPTS = ("scene", "panels", "layout", "controls", "quiz", "predict", "player")
+PLAYER_SCRIPTS = (
+    "scene",
+    "panels",
+    "layout",
+    "controls",
+    "predict_questions",
+    "predict",
+    "player",
+)
 PLAYER_STYLES = ("theme", "drawing", "panels", "player")
 PAGE = """<!doctype html>
 <html lang="en">

@@ -11,10 +11,10 @@ from boggle_edu.runner.gutter import gutter_number
 from boggle_edu.steps import Call, Return
 from boggle_edu.tracer.describing.finds import Find
 from boggle_edu.tracer.describing.sentences import (
+    call_text,
     comes_off,
     ending_of,
     goes_on,
-    written,
 )
 from boggle_edu.tracer.describing.timed_steps import TimedStep
 from boggle_edu.tracer.observing.log import Log, ObservedCall
@@ -52,12 +52,12 @@ def _put_on_top(
             missing.append(call)
         call = call.caller
     while stack and stack[-1] is not call:
-        yield TimedStep(moment, Return("…"), f"`{written(stack.pop())}` waits.")
+        yield TimedStep(moment, Return("…"), f"`{call_text(stack.pop())}` waits.")
     for each in reversed(missing):
         stack.append(each)
         verb = "Call" if each.began == moment else "Go on with"
         step = Call(each.function, each.arguments)
-        yield TimedStep(moment, step, f"{verb} `{written(each)}`.")
+        yield TimedStep(moment, step, f"{verb} `{call_text(each)}`.")
 
 
 def _frontier_moves(frontiers: list[Search]) -> Iterator[TimedStep]:

@@ -15,7 +15,7 @@ from boggle_edu.runner.values import show, show_error
 from boggle_edu.steps import Fault, Start
 from boggle_edu.tracer.describing.call_steps import call_steps
 from boggle_edu.tracer.describing.finds import Find, finds_in
-from boggle_edu.tracer.describing.sentences import written
+from boggle_edu.tracer.describing.sentences import call_text
 from boggle_edu.tracer.describing.summaries import mark_helpers, write_calls
 from boggle_edu.tracer.describing.timed_steps import TimedStep, merged, path_after
 from boggle_edu.tracer.describing.variables import VariableWriter
@@ -23,9 +23,9 @@ from boggle_edu.tracer.describing.walk_steps import walk_steps
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
 from boggle_edu.tracer.pictures.choosing import choose_picture
+from boggle_edu.tracer.pictures.chosen import ChosenPicture
 from boggle_edu.tracer.pictures.linked import linked_view
 from boggle_edu.tracer.pictures.locators import Locator
-from boggle_edu.tracer.pictures.picture import Picture
 from boggle_edu.tracer.pictures.searches import Search, frontiers, recursions
 
 MOST_WAITING = 40  # items of a frontier that are written out
@@ -59,12 +59,12 @@ def _with_both_ends(
     log: Log,
     facts: Facts,
     timed: list[TimedStep],
-    picture: Picture | None,
+    picture: ChosenPicture | None,
     is_walk: bool,
 ) -> Recording:
     """The recording of `timed`, from a `Start` to the run's result or its fault."""
     outcome, fault = log.outcome, fault_message(log.outcome)
-    goal = f"Run `{written(log.calls[0])}`." if is_walk else "Run the code."
+    goal = f"Run `{call_text(log.calls[0])}`." if is_walk else "Run the code."
     start = Start(picture.board if picture else None, goal=goal.replace("`", ""))
     timed.insert(0, TimedStep(0, start, goal))
     facts.sentences = [each.sentence for each in timed]
@@ -84,7 +84,7 @@ def _with_both_ends(
 
 
 def _facts(
-    log: Log, bindings: Bindings, picture: Picture | None, queues: list[Search]
+    log: Log, bindings: Bindings, picture: ChosenPicture | None, queues: list[Search]
 ) -> Facts:
     outcome, variables = log.outcome, VariableWriter(log)
     return Facts(
@@ -104,7 +104,7 @@ def _facts(
 
 
 def _describe_calls(
-    log: Log, bindings: Bindings, picture: Picture | None, facts: Facts
+    log: Log, bindings: Bindings, picture: ChosenPicture | None, facts: Facts
 ) -> list[Find]:
     """Write each call's texts, less what the panels show anyway, and give the finds."""
     drawn = {*facts.frontiers, *(overlay.name for overlay in facts.overlays)}

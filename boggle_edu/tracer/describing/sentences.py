@@ -7,11 +7,11 @@ from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import History, Spot, value_at
 from boggle_edu.runner.history.text import BRIEF, text_at
 from boggle_edu.tracer.observing.log import ObservedCall
-from boggle_edu.tracer.pictures.picture import Picture
+from boggle_edu.tracer.pictures.chosen import ChosenPicture
 from boggle_edu.tracer.pictures.searches import ITEM, Search, Visit
 
 
-def written(call: ObservedCall) -> str:
+def call_text(call: ObservedCall) -> str:
     """`call` with the arguments that set it apart, as in `visit(r=0, c=1)`."""
     given = ", ".join(f"{name}={text}" for name, text in call.summary.items())
     return f"{call.function}({given})"
@@ -20,11 +20,11 @@ def written(call: ObservedCall) -> str:
 def ending_of(call: ObservedCall) -> str:
     """How `call` ended, and why if a test decided that."""
     if call.error is not None and type(call.error) is not GeneratorExit:
-        return f"`{written(call)}` raises {type(call.error).__name__}."
+        return f"`{call_text(call)}` raises {type(call.error).__name__}."
     if call.result is None:  # a generator
         verb = "ends" if call.has_returned else "is not run to its end"
-        return f"`{written(call)}` {verb}."
-    said = f"`{written(call)}` returns `{call.result}`"
+        return f"`{call_text(call)}` {verb}."
+    said = f"`{call_text(call)}` returns `{call.result}`"
     if call.is_cached:
         return f"{said}, from the cache."
     return f"{said}, because {call.reason.clause}." if call.reason else f"{said}."
@@ -43,7 +43,7 @@ def comes_off(frontier: Search, visit: Visit) -> str:
 class Marks:
     """Says what a call has left different at its own spot."""
 
-    def __init__(self, picture: Picture):
+    def __init__(self, picture: ChosenPicture):
         self.view = picture.view
         self.tiles: dict[Spot, History[str]] = {}
         for moment, cell, tile in picture.writes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boggle_edu.runner.history.text import BRIEF, text_at
 from boggle_edu.steps import Discover, Found, Leave, Path, Step
 from boggle_edu.tracer.describing.finds import Find
-from boggle_edu.tracer.describing.sentences import written
+from boggle_edu.tracer.describing.sentences import call_text
 from boggle_edu.tracer.observing.log import Log
 
 
@@ -46,6 +46,6 @@ def _found(log: Log, find: Find, path: Path) -> TimedStep:
     text = text_at(value, moment, BRIEF)
     said = f"`{container}` gains `{text}`."
     if not container:
-        said = f"`{written(log.call_at(moment))}` yields `{text}`."
+        said = f"`{call_text(log.call_at(moment))}` yields `{text}`."
     step = Found(path, value if type(value) is str else text)
     return TimedStep(moment, step, said, is_after_line=True)

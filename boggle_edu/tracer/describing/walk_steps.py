@@ -11,19 +11,19 @@ from boggle_edu.board import Board
 from boggle_edu.steps import Discover, Enter, Leave, Path, Reason, Skip
 from boggle_edu.tracer.describing.sentences import (
     Marks,
+    call_text,
     comes_off,
     ending_of,
     goes_on,
-    written,
 )
 from boggle_edu.tracer.describing.timed_steps import TimedStep
 from boggle_edu.tracer.observing.log import ObservedCall
+from boggle_edu.tracer.pictures.chosen import ChosenPicture
 from boggle_edu.tracer.pictures.locators import is_cell, is_vertex
-from boggle_edu.tracer.pictures.picture import Picture
 from boggle_edu.tracer.pictures.searches import Search, Visit
 
 
-def walk_steps(picture: Picture) -> Iterator[TimedStep]:
+def walk_steps(picture: ChosenPicture) -> Iterator[TimedStep]:
     """The steps of each visit that is at a spot, a visit at a time."""
     is_spot = is_cell if isinstance(picture.board, Board) else is_vertex
     visits = [(visit, walk) for walk in picture.walks for visit in walk.search.visits]
@@ -47,7 +47,7 @@ def _of_call(call: ObservedCall, path: Path, marks: Marks) -> Iterator[TimedStep
         skip = Skip(path[:-1], path[-1], Reason.OTHER)
         yield TimedStep(call.ended, skip, ending_of(call))
         return
-    yield TimedStep(call.began, Enter(path), f"Call `{written(call)}`.")
+    yield TimedStep(call.began, Enter(path), f"Call `{call_text(call)}`.")
     if call.ended is not None:
         left = marks.left_at(path[-1], call.began, call.ended)
         said = f"{ending_of(call)} {left}".strip()

@@ -28,7 +28,7 @@ def named_by(*roots: object) -> list[Any]:
     return list(found.values())
 
 
-def is_learners(thing: object) -> bool:
+def is_learners_code(thing: object) -> bool:
     """Is it a function or a class of the learner's, and not of a library?"""
     if type(thing) is FunctionType:
         return str(thing.__globals__.get("__name__")).partition(".")[0] not in LIBRARIES
@@ -45,7 +45,7 @@ def _named_by(thing: Any) -> Iterator[object]:
         for cell in thing.__closure__ or ():
             with suppress(ValueError):  # an empty cell
                 yield cell.cell_contents
-        if is_learners(thing):
+        if is_learners_code(thing):
             yield from thing.__defaults__ or ()
             yield from map(thing.__globals__.get, global_names(thing.__code__))
     elif kind is partial:
@@ -56,5 +56,5 @@ def _named_by(thing: Any) -> Iterator[object]:
         yield inspect.unwrap(thing)
     elif not issubclass(kind, type):
         yield kind
-    elif is_learners(thing):
+    elif is_learners_code(thing):
         yield from (*thing.__bases__, *vars(thing).values())

@@ -4,6 +4,6 @@
    frontiers.
 2. `grids.py` and `graphs.py` try each search on each container. A `Locator` says which
    variables hold the cell or vertex, and a search with its locator is a `Walk`.
-3. `choosing.py` takes the best, and `picture.py` adds its overlays and pointers.
+3. `choosing.py` takes the best, and `chosen.py` adds its overlays and pointers.
    `linked.py` does the same for linked objects.
 """

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from boggle_edu.runner.history.nodes import NodeReader
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.chosen import ChosenPicture, graph_picture, grid_picture
 from boggle_edu.tracer.pictures.graphs import GraphFinder, moves_of
 from boggle_edu.tracer.pictures.grids import GridFinder
 from boggle_edu.tracer.pictures.locators import Locator, Walk, is_cell
-from boggle_edu.tracer.pictures.picture import Picture, graph_picture, grid_picture
 from boggle_edu.tracer.pictures.searches import Search
 
 MOSTLY = 0.6  # of a walk's moves
@@ -20,7 +20,7 @@ MOSTLY = 0.6  # of a walk's moves
 
 def choose_picture(
     log: Log, bindings: Bindings, searches: list[Search], given: Locator | None
-) -> Picture | None:
+) -> ChosenPicture | None:
     """The first of these that the run has. `given` is the learner's `cell=`, if any.
 
     1. A graph whose edges a search follows, unless the search is clearly on a grid.

@@ -10,14 +10,16 @@ from boggle_edu.runner.history.nodes import NodeReader, Nodes
 from boggle_edu.runner.history.text import text_at
 from boggle_edu.tracer.observing.log import Log
 from boggle_edu.tracer.pictures.bindings import Bindings
+from boggle_edu.tracer.pictures.chosen import ChosenPicture
 from boggle_edu.tracer.pictures.overlays import Space, overlays_on
-from boggle_edu.tracer.pictures.picture import Picture
 from boggle_edu.tracer.pictures.pointers import pointers_in
 
 MAX_NODES_READ = 150_000  # in all the snapshots together
 
 
-def linked_view(log: Log, bindings: Bindings, picture: Picture | None) -> View | None:
+def linked_view(
+    log: Log, bindings: Bindings, picture: ChosenPicture | None
+) -> View | None:
     """If the `picture` is a graph, then dicts of dicts are already drawn as that."""
     has_dicts = not (picture and isinstance(picture.board, Graph))
     objects = [

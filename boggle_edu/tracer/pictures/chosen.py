@@ -30,7 +30,7 @@ Locators = dict[CodeType, list[Locator]]
 
 
 @dataclass
-class Picture:
+class ChosenPicture:
     """A board or a graph, and the searches that walk on it."""
 
     board: Board | Graph
@@ -41,7 +41,7 @@ class Picture:
 
 def grid_picture(
     grid: Grid, log: Log, bindings: Bindings, given: Locator | None
-) -> Picture:
+) -> ChosenPicture:
     size = grid.board.height, grid.board.width
     names = bindings.apart_from(grid.name)
     lookups = [each for each in grid.lookups if each.moment in log.detailed]
@@ -66,10 +66,10 @@ def grid_picture(
         locators = {call.code: [given] for call in log.calls}
     view.overlays = overlays_on(space, bindings, names)
     view.pointers = pointers_in(space, log, locators, is_cell)
-    return Picture(grid.board, view, grid.walks, grid.writes)
+    return ChosenPicture(grid.board, view, grid.walks, grid.writes)
 
 
-def graph_picture(graph: ObservedGraph, log: Log, bindings: Bindings) -> Picture:
+def graph_picture(graph: ObservedGraph, log: Log, bindings: Bindings) -> ChosenPicture:
     vertices = graph.vertices
     are_numbers = all(type(vertex) is int for vertex in vertices)
     start = _start_of(graph.walks)
@@ -96,7 +96,7 @@ def graph_picture(graph: ObservedGraph, log: Log, bindings: Bindings) -> Picture
     view.overlays = overlays_on(space, bindings, bindings.apart_from(graph.name))
     locators = _locators(log, graph.walks, keys=1)
     view.pointers = pointers_in(space, log, locators, is_pointer)
-    return Picture(graph.graph, view, graph.walks)
+    return ChosenPicture(graph.graph, view, graph.walks)
 
 
 def _start_of(walks: Sequence[Walk]) -> int:
