@@ -1,4 +1,9 @@
-"""One search, and the choice of its panels."""
+"""One search, and the choice of its panels.
+
+To add a panel, write a function in `panels/` that makes a `Drawing` or a `Text` from a
+`Timeline`, and name it in `_OF_STEPS`. Add it to `_defaults` if it should be shown
+unasked. For a watched run, the other two tables take the place of some of those panels.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -27,7 +32,7 @@ _OF_STEPS: dict[str, Callable[[Timeline], Drawing | Text | None]] = {
     "stack": path_stack,
     "tree": path_tree,
 }
-_OF_THEIR_DATA = {
+_OF_OBSERVED_DATA = {
     "board": observed_panel,
     "graph": observed_panel,
     "trie": linked_panel,
@@ -36,7 +41,7 @@ _OF_CALLS: dict[str, Callable[[Calls], Drawing | Text]] = {
     "stack": call_stack,  # in place of the other, once calls are observed
     "calls": call_tree,
 }
-PANELS = (*_OF_STEPS, "calls", "words")
+PANELS = (*_OF_STEPS | _OF_CALLS, "words")
 PANEL_OPTIONS = ("helpers", "narration")  # The narration is always there.
 
 
@@ -80,7 +85,9 @@ class Track:
         if name in _OF_CALLS and self.timeline.facts.frames:
             choices = [False, True] if self.has_helpers else [False]
             return [_OF_CALLS[name](Calls(self.timeline, each)) for each in choices]
-        makers = _OF_STEPS | _OF_THEIR_DATA if self.timeline.facts.frames else _OF_STEPS
+        makers = (
+            _OF_STEPS | _OF_OBSERVED_DATA if self.timeline.facts.frames else _OF_STEPS
+        )
         panel = makers[name](self.timeline) if name in makers else None
         return [panel] if panel else []
 

@@ -103,7 +103,7 @@ class GraphDiagram(Diagram):
         self.edges = {
             (numbers[a], numbers[b]) for a in graph for b in graph.neighbours(a)
         }
-        self.across = svg.half_width(names)
+        self.across = svg.half_width(names)  # half the width of a vertex
         self.corner = self.across * 4 // 5 + 4, 29
         self._bend = cache(self._clearest_bend)
         self._lay_out(graph, gap)

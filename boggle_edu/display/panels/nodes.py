@@ -17,6 +17,7 @@ MAX_DRAWN_NODES = 300
 LEVEL, KEYED_LEVEL = 104, 124  # from a node down to its children
 NOTE_LINE, NOTE_LETTER, LONGEST_NOTE, MOST_NOTES = 22, 11, 18, 2
 MARGIN = 24
+LOOP_ROOM = 56  # beside a node that points to itself
 CURVE_ROOM = 56  # more, where an edge may curve round the nodes
 MOST_AVOIDED = 60  # among more nodes than this, a curve does not pick its way
 
@@ -31,6 +32,8 @@ class NodeDiagram:
         longest = max((len(line) for lines in notes for line in lines), default=0)
         edges = {edge for node in every for edge in node.edges}
         width = max(2 * self.across + 28, NOTE_LETTER * longest + 12)
+        has_loop = any(e.target == n for s in snapshots for n in s for e in s[n].edges)
+        width += 2 * LOOP_ROOM * has_loop
         level = KEYED_LEVEL if any(edge.key for edge in edges) else LEVEL
         foot = NOTE_LINE * max(map(len, notes))
         self.layout = NodeLayout(snapshots, width, level + foot)
@@ -98,9 +101,11 @@ class NodeDiagram:
     def _draw_arrow(self, tail: complex, bend: int, name: str, tone: str) -> Shape:
         style = tone and f"{tone} edge"
         arrow = svg.arrow(tail, bend, self.across, style, has_head=True)
+        middle = svg.bent(tail, bend // 2) + svg.unit(tail) * 7 if tail else -76j
+        if not (tail or self.layout.is_row):  # On top, a loop would hide the edge in.
+            arrow, middle = f'<g transform="rotate(90)">{arrow}</g>', middle * 1j
         if tone:
             return Shape(links=arrow)
-        middle = svg.bent(tail, bend // 2) + svg.unit(tail) * 7 if tail else -76j
         return Shape(arrow, labels=edge_label(name, middle))
 
     def _draw_body(self, node: Node) -> Shape:

@@ -1,9 +1,12 @@
-"""Every sentence that the player or a still picture says about a step.
+"""The set sentence for each kind of step. A watched run brings its own sentences.
 
-In a sentence, {prefix} is what the path spells, {tile} is the tile in question,
-{tried} is the two joined, {last} ends the path, and {text} is the step's own text,
-or {plain} when that is prose. A tile is given with its cell where another looks like
-it, and as {placed} always.
+{prefix}   what the path spells
+{last}     the tile that ends the path
+{tile}     the tile in question, with its cell if another tile looks like it
+{placed}   the same, always with its cell
+{tried}    the prefix and the tile, joined
+{text}     the step's own text, quoted
+{plain}    the same, not quoted
 """
 
 from collections.abc import Collection

@@ -1,6 +1,10 @@
 """A widget in a plain web page, with no kernel: one script, and an element for each.
 
-standalone.js says what the page can do with an element.
+    page = player_script() + Animation(steps).html()
+
+None of this imports Jupyter. standalone.js says what the page can do with an element.
+An ancestor with `data-host-keys="ArrowRight PageDown"` keeps those keys for the page,
+as slides do for a clicker.
 """
 
 import json

@@ -52,7 +52,10 @@ class Marks:
             history.append((moment, tile))
 
     def left_at(self, spot: Spot, began: int, ended: int) -> str:
-        """A sentence on the tile, or else the first overlay. Empty if none differs."""
+        """What differs at `spot` between two moments, or an empty text if nothing does.
+
+        Only one thing is told: the tile, or else the first overlay that has changed.
+        """
         tiles = self.tiles.get(spot, [])
         if (tile := value_at(tiles, ended, "")) != value_at(tiles, began, ""):
             return f"`{self.view.name}` is left with `{tile}` there."
