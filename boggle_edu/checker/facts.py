@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boggle_edu.checker.comparing import same
 from boggle_edu.checker.exercise import Exercise
 from boggle_edu.checker.trial import Trial
-from boggle_edu.checker.wrong_call import Call
+from boggle_edu.checker.wrong_call import RecordedCall
 from boggle_edu.runner.calling import InPlace, Session
 from boggle_edu.runner.code import Place
 from boggle_edu.runner.gutter import gutter_number
@@ -60,7 +60,7 @@ def outcome_facts(trial: Trial, shown: Place | None) -> Iterator[Fact]:
         )
 
 
-def call_fact(trial: Trial, call: Call) -> Fact:
+def call_fact(trial: Trial, call: RecordedCall) -> Fact:
     exercise, form = trial.runs.exercise, trial.runs.form
     name, line = call.code.co_name, gutter_number(*call.place)
     if same(call.case, trial.case):

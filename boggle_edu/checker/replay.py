@@ -9,7 +9,7 @@ from boggle_edu.checker.fixes.edits import Edit
 from boggle_edu.checker.fixes.lending import applied
 from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
-from boggle_edu.checker.wrong_call import Call
+from boggle_edu.checker.wrong_call import RecordedCall
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.display.playback.facts import Facts, Frame
 from boggle_edu.display.playback.recording import Recording
@@ -24,7 +24,10 @@ class Opening(NamedTuple):
 
 
 def opening(
-    trial: Trial, recording: Recording, fix: Edit | None, call: Call | None = None
+    trial: Trial,
+    recording: Recording,
+    fix: Edit | None,
+    call: RecordedCall | None = None,
 ) -> Opening:
     """At the earliest sign of trouble or, if there is none, at the start."""
     recording = _flagged(trial, recording, call)
@@ -46,7 +49,9 @@ def opening(
     return Opening(recording, min(wrong, default=0))
 
 
-def _flagged(trial: Trial, recording: Recording, call: Call | None) -> Recording:
+def _flagged(
+    trial: Trial, recording: Recording, call: RecordedCall | None
+) -> Recording:
     """If no error was seen, mark the first wrong call, or what the exercise knows."""
     if any(isinstance(step, Fault) for step in recording.steps):
         return recording

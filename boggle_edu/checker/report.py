@@ -19,7 +19,7 @@ from boggle_edu.checker.facts import (
 from boggle_edu.checker.fixes.edits import Edit
 from boggle_edu.checker.replay import opening
 from boggle_edu.checker.trial import Trial
-from boggle_edu.checker.wrong_call import Call
+from boggle_edu.checker.wrong_call import RecordedCall
 from boggle_edu.display.animation import Animation
 from boggle_edu.display.files import require_free, write_whole
 from boggle_edu.display.web.assets import web_page
@@ -55,7 +55,7 @@ class Report:
     remarks: Sequence[str] = ()
     mistake: str | None = None
     fix: Edit | None = None
-    wrong_call: Call | None = None
+    wrong_call: RecordedCall | None = None
     cases: int = 0  # that were passed
     is_homework: bool = False  # If so, the edit and the worked solution are withheld.
 

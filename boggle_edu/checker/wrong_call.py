@@ -27,7 +27,7 @@ OTHER_CASES, MAX_OTHER_WORK = 12, 500  # short runs, which show what a function 
 
 
 @dataclass
-class Call:
+class RecordedCall:
     code: CodeType
     number: int  # among the calls of its function, in the order that they began
     case: Case
@@ -37,7 +37,7 @@ class Call:
     is_inner: bool = False  # Another call of its function was waiting for it.
 
 
-def first_wrong_call(trial: Trial, others: Sequence[Trial] = ()) -> Call | None:
+def first_wrong_call(trial: Trial, others: Sequence[Trial] = ()) -> RecordedCall | None:
     """The first to return of those that are wrong, so the calls inside it are not."""
     runs = trial.runs
     if (
@@ -61,7 +61,7 @@ def first_wrong_call(trial: Trial, others: Sequence[Trial] = ()) -> Call | None:
     return None
 
 
-def _runs_alike(call: Call, alone: Trial) -> bool:
+def _runs_alike(call: RecordedCall, alone: Trial) -> bool:
     return any(twin.lines == call.lines for twin in _on_whole_case(call.code, alone))
 
 
@@ -76,16 +76,16 @@ def _answers_all(code: CodeType, trials: Sequence[Trial]) -> bool:
     )
 
 
-def _on_whole_case(code: CodeType, trial: Trial) -> list[Call]:
+def _on_whole_case(code: CodeType, trial: Trial) -> list[RecordedCall]:
     outer = (c for c in _calls_in(trial) if c.code is code and not c.is_inner)
     return [call for call in outer if same(call.case, trial.case)]
 
 
-def _calls_in(trial: Trial) -> list[Call]:
+def _calls_in(trial: Trial) -> list[RecordedCall]:
     """The calls that take what the solution takes, in the order that they return."""
-    running: dict[FrameType, Call] = {}
+    running: dict[FrameType, RecordedCall] = {}
     counts: dict[CodeType, int] = {}
-    returned: list[Call] = []
+    returned: list[RecordedCall] = []
 
     def note_call(frame: FrameType, event: str, value: object) -> None:
         code = frame.f_code
@@ -98,7 +98,9 @@ def _calls_in(trial: Trial) -> list[Call]:
                 values = copied([frame.f_locals[name] for name in names])
                 case = dict(zip(trial.case, values, strict=True))
                 inner = any(waiting.code is code for waiting in running.values())
-                running[frame] = Call(code, counts.get(code, 0), case, is_inner=inner)
+                running[frame] = RecordedCall(
+                    code, counts.get(code, 0), case, is_inner=inner
+                )
                 counts[code] = running[frame].number + 1
         elif event == "return" and (call := running.pop(frame, None)):
             call.result, call.place = copied(value), (code.co_filename, frame.f_lineno)

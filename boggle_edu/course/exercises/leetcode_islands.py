@@ -48,7 +48,7 @@ def largest_area(
     return choose(areas(grid, **flaws) or [0])
 
 
-def maps(chance: Random, tiles: Sequence[object]) -> Iterator[Case]:
+def island_grids(chance: Random, tiles: Sequence[object]) -> Iterator[Case]:
     traps = " ".join([grids.REGION_TRAPS, *grids.walled_snakes()])
     for picture in grids.pictures(chance, traps, "01", "011", "001"):
         yield {"grid": grids.drawn(picture, tiles)}
@@ -90,7 +90,7 @@ LEETCODE_200 = define(
         "Loop over every cell. Land that is still unmarked is a new island.",
     ],
     oracle=count_islands,
-    cases=lambda chance: maps(chance, "01"),
+    cases=lambda chance: island_grids(chance, "01"),
     large=lambda chance: {"too-slow": {"grid": [["1"] * 12] * 11}},
     suspects=(
         GOES_IN_CIRCLES,
@@ -115,7 +115,7 @@ LEETCODE_695 = define(
         "Land gives 1, plus what each of its four neighbours gives. Mark it first.",
     ],
     oracle=largest_area,
-    cases=lambda chance: maps(chance, [0, 1]),
+    cases=lambda chance: island_grids(chance, [0, 1]),
     large=lambda chance: {"too-slow": {"grid": [[1] * 12] * 11}},
     suspects=(
         GOES_IN_CIRCLES,

@@ -65,7 +65,7 @@ def tiles_to_find(chance: Random) -> Iterator[Case]:
         yield from ({"grid": grid, "tile": tile} for tile in "ab")
 
 
-def doubtful_paths(chance: Random) -> Iterator[Case]:
+def legal_and_illegal_paths(chance: Random) -> Iterator[Case]:
     """Legal paths, and each again with a cell put in: used, far off, or outside.
 
     The fault may come first, last or in the middle, and the rest is often legal.
@@ -91,11 +91,11 @@ def _only_strays_outside(trial: Trial) -> bool:
     return bool([cell for cell in trial.got if cell in cells] == trial.expected)
 
 
-OF_EDGES = (
+EDGE_MISTAKES = (
     between_oracles("wraps-around", {}, {"wraps": True}),
     *(same_items_as_oracle("misses-an-edge", area=area) for area in in_moves.AREAS),
 )
-OF_NEIGHBOURS = (
+NEIGHBOUR_MISTAKES = (
     from_answers.WRONG_ORDER,
     same_items_as_oracle(
         "extra-directions", "A cell is not its own neighbour.", moves=(*AROUND, (0, 0))
@@ -104,7 +104,7 @@ OF_NEIGHBOURS = (
     Suspect("off-the-board", _only_strays_outside),
     in_moves.wraps_around(),
 )
-OF_LEGAL_PATHS = (
+PATH_MISTAKES = (
     between_oracles("reuses-a-cell", {}, {"reuses": True, "moves": (*AROUND, (0, 0))}),
     *in_moves.of_moves(AROUND),
     between_oracles("off-the-board", {}, {"is_boundless": True}),
@@ -137,7 +137,7 @@ ON_BOARD = define(
     oracle=oracles.on_board,
     cases=cells_near_board,
     key=answers.truth,
-    suspects=OF_EDGES,
+    suspects=EDGE_MISTAKES,
 )
 
 CELLS_WITH = define(
@@ -174,7 +174,7 @@ NEIGHBOURS = define(
     key=answers.in_order,
     large=lambda chance: {"too-slow": {"grid": ["a" * 100] * 100, "cell": (50, 50)}},
     budget=5_000,
-    suspects=OF_NEIGHBOURS,
+    suspects=NEIGHBOUR_MISTAKES,
 )
 
 LEGAL_PATH = define(
@@ -189,9 +189,9 @@ LEGAL_PATH = define(
         "their rows nor their columns may differ by more than 1.",
     ],
     oracle=oracles.legal_path,
-    cases=doubtful_paths,
+    cases=legal_and_illegal_paths,
     key=answers.truth,
-    suspects=OF_LEGAL_PATHS,
+    suspects=PATH_MISTAKES,
 )
 
 EXERCISES = (SPELL, ON_BOARD, CELLS_WITH, NEIGHBOURS, LEGAL_PATH)
