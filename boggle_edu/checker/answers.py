@@ -5,10 +5,6 @@ from collections.abc import Iterable
 from boggle_edu.runner.nodes import is_node, show_nodes
 
 
-def as_given(answer: object) -> object:
-    return answer
-
-
 def truth(answer: object) -> object:
     """Judges read 1 as true and 0 as false."""
     is_plain = type(answer) is int or type(answer).__module__ == "numpy"

@@ -332,6 +332,7 @@ def checked_with(source, old, new):
         (SUBSETS, "chosen.copy()", "chosen", 5, "chosen.copy()"),
         (SUBSETS, "            chosen.pop()\n", "", 7, "chosen.pop()"),
         (SUBSETS, "grow(at + 1)", "grow(start + 1)", 8, "grow(at + 1)"),
+        (SUBSETS, "found.append", "found.extend", 5, "found.append("),
         (SUBSETS, "chosen.pop()", "found.pop()", 9, "chosen.pop()"),
         (SUBSETS, "grow(at + 1)", "grow(at)", 8, "grow(at + 1)"),
         (SUBSETS, "grow(at + 1)\n            chosen.pop()", "chosen.pop()\n            grow(at + 1)", 8, "Swap"),

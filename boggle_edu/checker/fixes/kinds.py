@@ -1,7 +1,8 @@
 """The kinds of edit that are tried, and the rules for those that have a fixed shape.
 
-To add a kind, put it in `EditKind` at its rank, and give it rows in `RULES`. One that
-no pattern can describe gets a function in `rewrites.py` or in `edits.py`.
+To add a kind, put it in `EditKind` at its rank, and give it rows in `RULES`. Names
+that are mixed up go in `NAME_FAMILIES`, operators in `OPERATORS`, and marks that need
+taking away in `UNDOINGS`. Anything else gets a function in `rewrites.py` or `edits.py`.
 """
 
 import ast

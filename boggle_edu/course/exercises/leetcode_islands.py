@@ -72,6 +72,7 @@ def takes_tiles_as(kind: type, detail: str) -> Suspect:
         grid = [[kind(tile) for tile in row] for row in trial.case["grid"]]
         return trial.runs.run({"grid": grid}, from_trace.OBSERVED_BUDGET).is_right
 
+    # `fits` runs the code on the other tiles, so it also sees the mistake at work.
     return Suspect("text-or-number", fits, detail=detail, seen=fits)
 
 

@@ -10,7 +10,7 @@ Sign = Callable[[Trial], object]
 
 
 def whenever_wrong(mistake: str, *signs: Sign, detail: str = "") -> Suspect:
-    """A mistake that leaves some answers right, and all of `signs` on the others."""
+    """A mistake that is named if every wrong answer shows all of `signs`."""
     return Suspect(
         mistake,
         lambda trial: trial.is_right or all(sign(trial) for sign in signs),
@@ -31,7 +31,7 @@ def gives_a_list(trial: Trial) -> bool:
 
 
 def items(answer: list[Any]) -> set[str]:
-    """The distinct items of an answer, which need not be fit for a set themselves."""
+    """An answer's distinct items, as text, since a list cannot go in a set."""
     return set(map(repr, answer))
 
 
