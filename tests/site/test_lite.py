@@ -89,7 +89,7 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
     quiz = tab.run("from boggle_edu import quiz\nquiz(2)")
     quiz.locator(".quiz-question").first.get_by_role("button").first.press("a")
     expect(quiz.get_by_role("status")).to_contain_text("1 of 4 answered")
-    tab.wait_until_stored("progress.jsonl", "question")
+    expect(tab.run("open('progress.jsonl').read()")).to_contain_text("question")
 
     other = Tab(tab.page.context.new_page(), address).open("progress.ipynb")
     assert other.run_all() == []
