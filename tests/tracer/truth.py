@@ -80,6 +80,8 @@ def matches(node, value):
                 and all(matches(a, b) for a, b in zip(given, own, strict=False))
                 and all(matches(f.value, getattr(value, f.arg)) for f in fields)
             )
+        case ast.BinOp(ast.Constant(str(start)), ast.Mult(), ast.Name("_")):
+            return value.startswith(start)  # a string that was cut short
         case ast.Starred():
             return True
         case ast.Set([ast.Starred()]):
@@ -383,7 +385,8 @@ class Oracle:
             self.claim("node", not node.is_ringed or any(each is True for each in own))
             named = fields | {f"[{key!r}]": item for key, item in parts.items()}
             for name, text in (note.split(": ", 1) for note in node.notes):
-                self.claim("node", "…" in name or says(text, named[name]), name, text)
+                is_unnamed = "…" in name or "<" in name  # as an `object()` for a key is
+                self.claim("node", is_unnamed or says(text, named[name]), name, text)
             children = [
                 (field, as_text(key), child)
                 for field, held in [("", parts), *fields.items()]
