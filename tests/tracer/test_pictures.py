@@ -407,3 +407,12 @@ def test_a_list_of_weighted_edges_needs_no_search_but_a_list_of_spans_is_no_grap
     run = Watched(relax, [[0, 1, 5], [1, 2, 7]])
     assert run.texts("graph", -1, "pill marked") == {0: "0", 1: "5", 2: "12"}
     assert "graph" not in Watched(total, [[0, 1], [1, 2]]).track.panels
+
+
+def test_a_return_gives_no_field_that_has_changed_since_the_call():
+    def double(node):
+        node.val *= 2
+
+    said = Watched(double, TreeNode(3)).said
+    assert said[1] == "Call `double(node=TreeNode(3))`."
+    assert said[-1] == "`double(node=TreeNode(…))` returns `None`."

@@ -5,26 +5,40 @@ Code is quoted in `backticks`, which the player sets in bold.
 
 from boggle_edu.board import Board
 from boggle_edu.display.playback.facts import History, Spot, value_at
+from boggle_edu.runner.history.captured import base_of
 from boggle_edu.runner.history.text import BRIEF, text_at
 from boggle_edu.tracer.observing.log import ObservedCall
 from boggle_edu.tracer.pictures.chosen import ChosenPicture
 from boggle_edu.tracer.pictures.searches import ITEM, Search, Visit
 
 
-def call_text(call: ObservedCall) -> str:
-    """`call` with the arguments that set it apart, as in `visit(r=0, c=1)`."""
-    given = ", ".join(f"{name}={text}" for name, text in call.summary.items())
+def call_text(call: ObservedCall, moment: int | None = None) -> str:
+    """`call` with the arguments that set it apart, as in `visit(r=0, c=1)`.
+
+    An object whose fields have changed by a later `moment` is given without them.
+    """
+    texts = dict(call.summary)
+    for name, value in call.values.items():
+        is_record = name in texts and base_of(value) is object
+        if (
+            is_record
+            and moment
+            and text_at(value, moment) != text_at(value, call.began)
+        ):
+            texts[name] = f"{value.kind.__name__}(…)"
+    given = ", ".join(f"{name}={text}" for name, text in texts.items())
     return f"{call.function}({given})"
 
 
 def ending_of(call: ObservedCall) -> str:
     """How `call` ended, and why if a test decided that."""
+    text = call_text(call, call.ended)
     if call.error is not None and type(call.error) is not GeneratorExit:
-        return f"`{call_text(call)}` raises {type(call.error).__name__}."
+        return f"`{text}` raises {type(call.error).__name__}."
     if call.result is None:  # a generator
         verb = "ends" if call.has_returned else "is not run to its end"
-        return f"`{call_text(call)}` {verb}."
-    said = f"`{call_text(call)}` returns `{call.result}`"
+        return f"`{text}` {verb}."
+    said = f"`{text}` returns `{call.result}`"
     if call.is_cached:
         return f"{said}, from the cache."
     return f"{said}, because {call.reason.clause}." if call.reason else f"{said}."
