@@ -416,3 +416,17 @@ def test_a_return_gives_no_field_that_has_changed_since_the_call():
     said = Watched(double, TreeNode(3)).said
     assert said[1] == "Call `double(node=TreeNode(3))`."
     assert said[-1] == "`double(node=TreeNode(…))` returns `None`."
+
+
+def test_a_tree_stays_a_tree_when_the_answer_shares_its_nodes():
+    class Part:
+        def __init__(self, name, *parts):
+            self.name, self.parts = name, list(parts)
+
+    def renamed(part):
+        return Part("new", *part.parts)
+
+    run = Watched(renamed, Part("top", Part("middle", Part("a"), Part("b"))))
+    bodies = [e for e in run.shown("nodes", -1) if 'class="face"' in e[0]]
+    ys = {words_in(svg): y for svg, (_, y) in bodies}
+    assert ys["top"] == ys["new"] < ys["middle"] < ys["a"] == ys["b"]

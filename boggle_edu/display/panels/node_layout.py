@@ -5,6 +5,7 @@ nothing that the picture says.
 """
 
 from collections.abc import Iterable, Sequence
+from graphlib import CycleError, TopologicalSorter
 from itertools import starmap
 
 from boggle_edu.display.panels.layout import graph_points, tidy_tree
@@ -40,7 +41,8 @@ class NodeLayout:
         self.has_extra_edges = not is_tree or main != edges
         self.fixed: dict[int, Point] | None = None
         is_unkeyed = all(edge.key == "" for _, edge in edges)
-        self.is_graph = is_unkeyed and not is_tree and len(parents) <= MAX_SPREAD
+        # Trees that only share some nodes are still clearest from the top down.
+        self.is_graph = is_unkeyed and len(parents) <= MAX_SPREAD and _has_cycle(edges)
         if self.is_graph:
             self.fixed = self._as_graph(parents, edges)
         elif is_tree or not self.is_binary:
@@ -111,6 +113,17 @@ class NodeLayout:
             node: (round(p.real * pitch) + pitch // 2, round(p.imag * pitch) + 60)
             for node, p in zip(graph, graph_points(graph), strict=True)
         }
+
+
+def _has_cycle(edges: Iterable[tuple[int, Edge]]) -> bool:
+    sorter = TopologicalSorter[int]()
+    for node, edge in edges:
+        sorter.add(node, edge.target)
+    try:
+        sorter.prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _slot(child: int, edge: Edge | None) -> tuple[int, int]:

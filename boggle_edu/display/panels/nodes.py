@@ -17,6 +17,7 @@ MAX_DRAWN_NODES = 300
 LEVEL, KEYED_LEVEL = 104, 124  # from a node down to its children
 NOTE_LINE, NOTE_LETTER, LONGEST_NOTE, MOST_NOTES = 22, 11, 18, 2
 MARGIN = 24
+BADGE_POINTS = (-20 - 38j, -38j, 20 - 38j, 30 - 25j)  # of a result, and of an overlay
 LOOP_ROOM = 56  # beside a node that points to itself
 CURVE_ROOM = 56  # more, where an edge may curve round the nodes
 MOST_AVOIDED = 60  # among more nodes than this, a curve does not pick its way
@@ -100,7 +101,9 @@ class NodeDiagram:
 
     def _draw_arrow(self, tail: complex, bend: int, name: str, tone: str) -> Shape:
         style = tone and f"{tone} edge"
-        arrow = svg.arrow(tail, bend, self.across, style, has_head=True)
+        # In a graph, a head that a badge hid would make an edge look one-way.
+        badges = BADGE_POINTS if self.layout.is_graph else ()
+        arrow = svg.arrow(tail, bend, self.across, style, has_head=True, badges=badges)
         middle = svg.bent(tail, bend // 2) + svg.unit(tail) * 7 if tail else -76j
         if not (tail or self.layout.is_row):  # On top, a loop would hide the edge in.
             arrow, middle = f'<g transform="rotate(90)">{arrow}</g>', middle * 1j
