@@ -228,7 +228,7 @@ def test_lesson_8_counts_the_finds_on_four_stripes():
         (1, "the third rule forbids it", "“t” is already in the path"),
         (2, "paused as `ways(2)` returns", "ways(stairs=2) returns 2"),
         (2, "paused at the dead end, `(1, 2)`", "Call visit(cell=(1, 2))"),
-        (3, "the right move is refused", "(1, 0), index=1) returns False"),
+        (3, "the lower E is refused", "(1, 0), index=1) returns False"),
         (3, "paused as SEED is found", "index=3) returns True"),
         (4, "paused at the first", "spells “seat”"),
         (5, "paused at TAEN", "spells “taen”"),
