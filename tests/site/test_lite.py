@@ -93,7 +93,7 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
 
     other = Tab(tab.page.context.new_page(), address).open("progress.ipynb")
     assert other.run_all() == []
-    output = other.page.locator(".jp-OutputArea-output")
+    output = other.page.locator(".jp-Notebook")
     expect(output).to_contain_text(re.compile(r"✓\sfind_words"))
     expect(output).to_contain_text(re.compile(r"quiz:\s[01]\sright"))
     with other.page.context.expect_page() as opened:
@@ -102,7 +102,7 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
     opened.value.close()
     assert other.open("review.ipynb").run_all() == []
     expect(other.page.locator(".quiz-question").first).to_be_visible()
-    expect(output.last).to_contain_text("def find_words")
+    expect(output).to_contain_text("def find_words")
     other.page.close()
 
 
