@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tab import Tab
+from tab import NOTEBOOK, Tab
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
 SCRATCH = "scratch.ipynb"
@@ -102,7 +102,8 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
     opened.value.close()
     assert other.open("review.ipynb").run_all() == []
     expect(other.page.locator(".quiz-question").first).to_be_visible()
-    expect(output).to_contain_text("def find_words")
+    # A cell that is out of sight is not drawn.
+    assert "find_words" in other.page.evaluate(f"{NOTEBOOK}.model.toString()")
     other.page.close()
 
 
