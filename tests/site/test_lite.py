@@ -103,7 +103,7 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
     assert other.open("review.ipynb").run_all() == []
     expect(other.page.locator(".quiz-question").first).to_be_visible()
     # A cell that is out of sight is not drawn.
-    assert "find_words" in other.page.evaluate(f"{NOTEBOOK}.model.toString()")
+    assert "def count_regions" in other.page.evaluate(f"{NOTEBOOK}.model.toString()")
     other.page.close()
 
 
