@@ -1,7 +1,10 @@
 """The replay of a failing case, opened where it first goes wrong."""
 
+import linecache
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -11,7 +14,7 @@ from boggle_edu.checker.traits import is_grid
 from boggle_edu.checker.trial import Trial
 from boggle_edu.checker.wrong_call import RecordedCall
 from boggle_edu.display.playback.clock import Clock
-from boggle_edu.display.playback.facts import Facts, Frame
+from boggle_edu.display.playback.facts import Change, Facts, Frame
 from boggle_edu.display.playback.recording import Recording
 from boggle_edu.runner.values import show
 from boggle_edu.steps import Enter, Fault, Found
@@ -46,6 +49,13 @@ def opening(
     if not wrong and recording.facts:
         for moment in _suspect_moments(trial, recording, recording.facts, fix):
             return _at_moment(recording, moment)
+        is_number = type(trial.outcome.result) in (int, float, bool)
+        if is_number and (change := _last_change_to_answer(recording.facts)):
+            note = recording.note or (
+                f"The replay opens just after {change.name} took its final value, "
+                f"{change.value}. That is the value returned."
+            )
+            return _at_moment(replace(recording, note=note), change.moment)
     return Opening(recording, min(wrong, default=0))
 
 
@@ -141,6 +151,22 @@ def _source_of_answer(facts: Facts) -> Frame | None:
             break
         source = frame
     return source
+
+
+def _last_change_to_answer(facts: Facts) -> Change | None:
+    """Of a variable that the last `return` names, and that holds what it returns."""
+    source = _source_of_answer(facts)
+    if not source or source.ended is None or facts.detail_ends is not None:
+        return None
+    owner, place, _ = facts.moments[source.ended]
+    names = re.findall(r"[\w.]+", linecache.getline(*place).partition("return")[2])
+    latest = {
+        change.name: change
+        for change in facts.changes
+        if change.owner == owner and source.began < change.moment <= source.ended
+    }
+    changes = (latest[name] for name in names if name in latest)
+    return next((each for each in changes if each.value == source.result), None)
 
 
 def _tiles(grid: list[list[object]]) -> dict[tuple[int, int], str]:

@@ -484,3 +484,28 @@ def test_a_trie_that_is_taken_for_its_root():
 def test_the_expected_answer_is_shown_as_a_set_if_a_set_would_do(right, shown):
     exercise = Exercise(lambda n: right, [(1,)], key=sorted)
     assert f"in any order: {shown}" in str(check(exercise, lambda n: {1}))
+
+
+COUNTS = """\
+def f(n):
+    total = other = 0
+    for i in range(n):
+        total += 1
+    other = n
+    return {}
+"""
+
+
+@pytest.mark.parametrize(("returned", "is_traced"), [("total", True), ("n * 1", False)])
+def test_a_replay_opens_where_the_returned_variable_last_changed(returned, is_traced):
+    exercise = Exercise(lambda n: n * n, [(3,)])
+    trial = Runs(exercise, load(COUNTS.format(returned), "f")).run({"n": 3})
+    recording, step, position = opening(trial, trial.recording, None)
+    assert ("total took its final value, 3." in recording.note) is is_traced
+    if is_traced:
+        moment = Clock(len(recording.steps), recording.facts).moments[position]
+        assert recording.facts.moments[moment - 1].place[1] == 4
+        now = [c.value for c in recording.facts.changes if c.moment == moment]
+        assert "3" in now
+    else:
+        assert (step, position) == (0, None)
