@@ -222,3 +222,12 @@ def test_the_solver_to_write_is_one_that_was_taught_and_takes_turns(folder):
 @pytest.mark.parametrize("solver", SOLVERS, ids=lambda solver: solver.exercise)
 def test_each_solver_is_an_exercise_with_those_parameters(solver):
     assert f"def {solver.exercise}({solver.parameters}):" in worked(solver.exercise)
+
+
+def test_quizzes_that_were_put_off_are_advised_in_order(folder):
+    passes(folder, "a1", "b1", "a2", "b2", "a3")
+    assert "finish <Lesson 3> (b3, the quiz)." in text_of(progress(folder))
+    passes(folder, "b3")
+    assert "finish <Lesson 1> (the quiz)." in text_of(progress(folder))
+    answers(folder, "neighbours")
+    assert "finish <Lesson 2> (the quiz)." in text_of(progress(folder))

@@ -15,6 +15,8 @@ from boggle_edu.course.progress.notebooks import Lesson, read_notebooks, unlogge
 from boggle_edu.course.questions.bank import question_names
 from boggle_edu.errors import InputError
 
+QUIZ = "the quiz"
+
 
 @dataclass
 class Standing:
@@ -55,19 +57,22 @@ class Standing:
         not_needed = {*self.passed, *lesson.extras}
         left = [name for name in lesson.exercises if name not in not_needed]
         needs_quiz = lesson.has_quiz and not self.quiz_answers(lesson)
-        return [*left, "the quiz"] if needs_quiz else left
+        return [*left, QUIZ] if needs_quiz else left
 
     def next_lesson(self) -> Lesson | None:
         """The first unfinished lesson, looking onwards from the furthest one begun.
 
-        So an exercise that was skipped waits until the rest are done.
+        So an exercise that was skipped waits until the rest are done. If only a quiz
+        is left there, the earliest lesson that lacks only its quiz comes first.
         """
         numbers = (number for part in PARTS.values() for number in part)
         order = [self.lessons[number] for number in numbers if number in self.lessons]
         if not (begun := self.worked_on()):
             return order[0] if order else None
         start = max(map(order.index, begun))
-        return next(filter(self.left_to_do, order[start:] + order[:start]), None)
+        lesson = next(filter(self.left_to_do, order[start:] + order[:start]), None)
+        quizzes = [each for each in order if self.left_to_do(each) == [QUIZ]]
+        return quizzes[0] if lesson in quizzes else lesson
 
 
 def read_standing(folder: Path) -> Standing:
