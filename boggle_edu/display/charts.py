@@ -8,6 +8,7 @@ from ipywidgets import HTML, IntProgress, VBox
 
 from boggle_edu.display.panels.svg import escaped, moved
 from boggle_edu.display.picture import Picture, picture_of
+from boggle_edu.display.playback.wording import a_size
 from boggle_edu.display.web.live import Live
 
 WIDTH = 960
@@ -77,7 +78,8 @@ def chessboard(rows: Sequence[Sequence[str]]) -> Picture:
             markup += _line([(24, 24), (40, 40)], ATTACKED, 3)
             markup += _line([(24, 40), (40, 24)], ATTACKED, 3)
         parts.append(moved(markup, column * SQUARE, row * SQUARE))
-    text = f"A {size}×{size} chessboard, with queens at {', '.join(map(str, queens))}."
+    places = ", ".join(map(str, queens))
+    text = f"{a_size(size, size).capitalize()} chessboard, with queens at {places}."
     return picture_of("".join(parts), (size * SQUARE, size * SQUARE), text)
 
 

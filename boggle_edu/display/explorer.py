@@ -9,6 +9,7 @@ import ipywidgets as widgets
 import traitlets
 
 from boggle_edu.board import Board
+from boggle_edu.display.playback.wording import a_size
 from boggle_edu.display.player import Player
 from boggle_edu.display.web.assets import asset
 from boggle_edu.display.web.live import Live, close_with_parts
@@ -21,7 +22,7 @@ from boggle_edu.searches import dictionary_steps, increasing_steps, unpruned_ste
 MOST_STEPS = 200_000  # few enough that the form answers in about a second
 PROBLEMS = ("Dictionary", "Dictionary, no pruning", "Increasing words")
 WORD_LISTS = {"Typed below": "", "Common list": "common", "Large list": "large"}
-FOLDED = "That line was folded into a {}×{} board. For one row, end it with /."
+FOLDED = "That line was folded into {} board. For one row, end it with /."
 RESTORED = "This is your last search here."
 FIELDS = ("board", "words", "word_list", "problem", "shortest", "diagonals")
 TILES_AND_COMMAS = re.compile(r"[^,;]([,;][^,;])+[,;]?")
@@ -127,7 +128,7 @@ class Explorer(Live, widgets.VBox):  # type: ignore[misc]
         with suppress(InputError):
             row = self._read(f"{self.board.value.strip()}/")
             if row.height == 1 < board.height and len(row) == len(board):
-                return FOLDED.format(board.height, board.width)
+                return FOLDED.format(a_size(board.height, board.width))
         return ""
 
     def _player_for(self, board: Board) -> Player:

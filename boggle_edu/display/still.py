@@ -8,13 +8,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.panel import NONE
 from boggle_edu.display.panes import SPACE, Pane, pane_of
 from boggle_edu.display.picture import Picture, picture_of
 from boggle_edu.display.playback.narration import sentence
 from boggle_edu.display.playback.timeline import Timeline
-from boggle_edu.display.structures import describe
+from boggle_edu.display.structures import describe, describe_tiles
 from boggle_edu.display.track import Track
 
 NARROWEST, WIDEST = 440, 920  # a wider picture would be shrunk to fit a notebook
@@ -69,7 +70,7 @@ class _Column:
         ]
         self.rows: list[list[Pane]] = []
         self.markup, self.height = "", 0
-        self.told = [describe(self.timeline.board)] if self.timeline.board else []
+        self.told = list(_board_in_words(self.timeline, self.step))
 
     def arrange(self, room: int) -> None:
         """Put each pane in the first row with room, then let the drawings grow."""
@@ -134,6 +135,19 @@ def _width(row: list[Pane]) -> int:
     return SPACE + sum(pane.size[0] + SPACE for pane in row)
 
 
+def _board_in_words(timeline: Timeline, step: int) -> Iterator[str]:
+    """The board or graph as it stands at `step`, if there is one."""
+    board, clock = timeline.board, timeline.clock
+    if isinstance(board, Board):
+        rows = [list(row) for row in board.rows]
+        for moment, (row, column), tile in timeline.facts.writes:
+            if clock.at(moment) <= clock.of_step[step]:
+                rows[row][column] = tile
+        yield describe_tiles(rows)
+    elif board:
+        yield describe(board)
+
+
 def _found(timeline: Timeline, step: int) -> str:
     words = [word for word, at in timeline.found.items() if at <= step]
     earlier, latest = words[:-LATEST_WORDS], ", ".join(words[-LATEST_WORDS:])
@@ -145,5 +159,8 @@ def _found(timeline: Timeline, step: int) -> str:
 def _counts(timeline: Timeline, step: int) -> str:
     roles = Counter(scene.event.role for scene in timeline.scenes[: step + 1])
     is_walking = roles["enter"] and timeline.nodes[1].cell != NONE
-    counts = f" · {roles['enter']:,} entered, {roles['skip']:,} skipped"
+    entered = f"{roles['enter']:,}"
+    if timeline.enters_calls:
+        entered += " call" if roles["enter"] == 1 else " calls"
+    counts = f" · {entered} entered, {roles['skip']:,} skipped"
     return f"Step {step:,}{counts if is_walking else ''}"

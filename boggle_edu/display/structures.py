@@ -1,6 +1,6 @@
 """Boards, graphs, tries and linked objects, drawn with no search."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
@@ -17,6 +17,7 @@ from boggle_edu.display.panels.nodes import linked_drawing
 from boggle_edu.display.panels.panel import NONE, Drawing, Shape
 from boggle_edu.display.panels.tries import MOST_NODES, RING, TrieMap, first_prefixes
 from boggle_edu.display.picture import Picture, picture_of
+from boggle_edu.display.playback.wording import a_size
 from boggle_edu.errors import InputError
 from boggle_edu.graph import Graph, Vertex
 from boggle_edu.search_input.checks import require_board
@@ -47,7 +48,7 @@ def draw(
         return _fitted(*drawn)
     diagram: Diagram
     if isinstance(board, Graph):
-        diagram = GraphDiagram(board)
+        diagram = GraphDiagram(board, badges=["left"] if path else [])
         for vertex in path + marked:
             if vertex not in board:
                 raise InputError(f"{vertex!r} is not a vertex of this graph.")
@@ -127,14 +128,18 @@ def _fitted(panel: Drawing, text: str) -> Picture:
 
 def describe(board: Board | Graph) -> str:
     if isinstance(board, Board):
-        rows = " / ".join(" ".join(row) for row in board.rows)
-        return f"A {board.height}×{board.width} board: {rows}."
+        return describe_tiles(board.rows)
     edges = "; ".join(
         f"{vertex} to {', '.join(map(str, board.neighbours(vertex))) or 'nothing'}"
         for vertex in islice(board, MAX_DRAWN_VERTICES)
     )
     size = f"{len(board):,} vertices" if len(board) > 1 else "1 vertex"
     return f"A graph of {size}: {edges}."
+
+
+def describe_tiles(rows: Sequence[Sequence[str]]) -> str:
+    size = a_size(len(rows), len(rows[0])).capitalize()
+    return f"{size} board: {' / '.join(map(' '.join, rows))}."
 
 
 def as_html(thing: object) -> str:

@@ -167,7 +167,8 @@ def test_the_stack_of_a_search_holds_what_each_call_has_left_to_try():
 def test_a_graph_shows_the_orders_and_the_tree_edges(graph, search):
     steps = list(search(graph, next(iter(graph))))
     track, last = track_of(steps), len(steps) - 1
-    for kind, tone in ((Enter, "pill path"), (Leave, "pill back")):
+    orders = [(Enter, "pill path"), (Leave, "pill back")]
+    for kind, tone in orders if search is boggle.depth_first_steps else orders[:1]:
         order = [step.path[-1] for step in steps if isinstance(step, kind)]
         shown = [svg for svg, _ in marks(track, "graph", last)[:-1] if tone in svg]
         assert cells(track, last, tone, "graph")[: len(order)] == order

@@ -131,7 +131,7 @@ def test_a_grid_that_the_code_builds_shows_each_waiting_calls_pointer():
     full = run.step("r=2")
     assert not run.texts("board", 0, ">.<")
     assert set(run.texts("board", full, ">R<")) == {(0, 0), (1, 1)}
-    assert run.texts("board", full, "variable") == {(0, 0): "r, c", (1, 1): "r, c"}
+    assert run.texts("board", full, "pill path") == {(0, 0): "1", (1, 1): "2"}
 
 
 def test_a_set_of_cells_is_drawn_as_a_maze():

@@ -1,6 +1,7 @@
 """The drawing of a board or a graph, and the highlights that go over it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import cache
 
 from boggle_edu.board import Board
@@ -96,7 +97,14 @@ class BoardDiagram(Diagram):
 
 
 class GraphDiagram(Diagram):
-    def __init__(self, graph: Graph, has_edges: bool = True, gap: int = VERTEX_GAP):
+    def __init__(
+        self,
+        graph: Graph,
+        has_edges: bool = True,
+        gap: int = VERTEX_GAP,
+        badges: Collection[str] = ("left", "right"),
+    ):
+        """Arrowheads leave room for `badges`: top "left", top "right" or "below"."""
         if reason := why_not_drawn(graph):
             raise InputError(reason)
         names, numbers = list(map(str, graph)), {v: n for n, v in enumerate(graph)}
@@ -105,6 +113,7 @@ class GraphDiagram(Diagram):
         }
         self.across = svg.half_width(names)  # half the width of a vertex
         self.corner = self.across * 4 // 5 + 4, 29
+        self.badges = badges
         self._bend = cache(self._clearest_bend)
         self._lay_out(graph, gap)
         # Where every edge goes both ways, arrowheads would tell nothing.
@@ -127,8 +136,7 @@ class GraphDiagram(Diagram):
             for point in graph_points(graph)
         ]
         right, bottom = map(max, zip(*self.centres, strict=True))
-        legend = "● order in, ■ order out; bold: tree edges"
-        self.panel = Drawing("Graph", legend, right + side, bottom + foot)
+        self.panel = Drawing("Graph", "", right + side, bottom + foot)
         self.panel.text_size = svg.BADGE_TEXT
 
     def face(self, style: str) -> str:
@@ -141,8 +149,10 @@ class GraphDiagram(Diagram):
     def arrow(self, start: int, end: int, tone: str, has_head: bool) -> str:
         bend = self.bend(start, end)
         (x, y), tail = self.corner, self.offset(start, end)
-        badges = [complex(-x, -y), complex(x, -y)]
-        if tone.startswith("bad"):  # A move that is turned away has a tag under it.
+        corners = {"left": complex(-x, -y), "right": complex(x, -y)}
+        badges = [point for side, point in corners.items() if side in self.badges]
+        # A move that is turned away has a tag under it.
+        if "below" in self.badges or tone.startswith("bad"):
             badges += [complex(across, y + 6) for across in (-30, -15, 0, 15, 30)]
         return svg.arrow(tail, bend, self.across, tone, has_head, badges)
 

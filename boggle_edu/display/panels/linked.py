@@ -33,7 +33,8 @@ def linked_panel(timeline: Timeline) -> Drawing | None:
     legend = "; ".join(
         filter(None, [view.legend, "↑ what a call returned" * has_results])
     )
-    diagram = NodeDiagram([nodes for _, nodes in view.nodes if nodes], legend)
+    snapshots = [nodes for _, nodes in view.nodes if nodes]
+    diagram = NodeDiagram(snapshots, legend, has_results)
     panel, scene = diagram.panel, _Scene(diagram, view)
     moments = view.changes(view.pointers, view.results)
     moments |= {moment + 1 for moment, _ in view.results}

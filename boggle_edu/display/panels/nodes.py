@@ -16,8 +16,9 @@ from boggle_edu.runner.values import show
 MAX_DRAWN_NODES = 300
 LEVEL, KEYED_LEVEL = 104, 124  # from a node down to its children
 NOTE_LINE, NOTE_LETTER, LONGEST_NOTE, MOST_NOTES = 22, 11, 18, 2
-MARGIN = 24
+MARGIN, LONGEST_KEY = 24, 10
 BADGE_POINTS = (-20 - 38j, -38j, 20 - 38j, 30 - 25j)  # of a result, and of an overlay
+RESULT_ROOM = 20  # more, where an arrow ends above a result
 LOOP_ROOM = 56  # beside a node that points to itself
 CURVE_ROOM = 56  # more, where an edge may curve round the nodes
 MOST_AVOIDED = 60  # among more nodes than this, a curve does not pick its way
@@ -26,19 +27,24 @@ MOST_AVOIDED = 60  # among more nodes than this, a curve does not pick its way
 class NodeDiagram:
     """A panel with room for each of `snapshots`, and the elements that show one."""
 
-    def __init__(self, snapshots: Sequence[Nodes], legend: str):
+    def __init__(
+        self, snapshots: Sequence[Nodes], legend: str, has_results: bool = False
+    ):
         every = {node for nodes in snapshots for node in nodes.values()}
         self.across = svg.half_width([node.label for node in every])
         notes = [_notes(node) for node in every]
         longest = max((len(line) for lines in notes for line in lines), default=0)
         edges = {edge for node in every for edge in node.edges}
         width = max(2 * self.across + 28, NOTE_LETTER * longest + 12)
+        width = max(width, *map(_room_for_keys, every))
         has_loop = any(e.target == n for s in snapshots for n in s for e in s[n].edges)
         width += 2 * LOOP_ROOM * has_loop
         level = KEYED_LEVEL if any(edge.key for edge in edges) else LEVEL
+        level += RESULT_ROOM * has_results
         foot = NOTE_LINE * max(map(len, notes))
         self.layout = NodeLayout(snapshots, width, level + foot)
         self.margin = MARGIN + CURVE_ROOM * self.layout.has_extra_edges
+        self.has_badges = has_results or self.layout.is_graph
         self.fields = {edge.field for edge in edges}
         self._body, self._arrow = cache(self._draw_body), cache(self._draw_arrow)
         self._bend = cache(self._clearest_bend)
@@ -101,8 +107,7 @@ class NodeDiagram:
 
     def _draw_arrow(self, tail: complex, bend: int, name: str, tone: str) -> Shape:
         style = tone and f"{tone} edge"
-        # In a graph, a head that a badge hid would make an edge look one-way.
-        badges = BADGE_POINTS if self.layout.is_graph else ()
+        badges = BADGE_POINTS if self.has_badges else ()
         arrow = svg.arrow(tail, bend, self.across, style, has_head=True, badges=badges)
         middle = svg.bent(tail, bend // 2) + svg.unit(tail) * 7 if tail else -76j
         if not (tail or self.layout.is_row):  # On top, a loop would hide the edge in.
@@ -121,10 +126,20 @@ class NodeDiagram:
 
 def edge_label(name: str, point: complex) -> str:
     """A key or a weight, on a patch that hides the line behind it."""
-    name = svg.clipped(name, 10)
-    x, y, width = round(point.real), round(point.imag), 13 * len(name) + 12
+    name = svg.clipped(name, LONGEST_KEY)
+    x, y, width = round(point.real), round(point.imag), _key_width(name)
     patch = svg.rect("key-patch", x - width / 2, y - 13, width, 26, corner=8)
     return patch + svg.text(name, "key", x, y + 7) if name else ""
+
+
+def _key_width(key: str) -> int:
+    return 13 * min(len(key), LONGEST_KEY) + 12
+
+
+def _room_for_keys(node: Node) -> int:
+    """Keys are halfway down their edges, so half as far apart as the children."""
+    widths = sorted(_key_width(edge.key) for edge in node.edges if edge.key)
+    return sum(widths[-2:]) + 38 if len(widths) > 1 else 0
 
 
 def _notes(node: Node) -> list[str]:

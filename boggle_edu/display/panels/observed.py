@@ -28,6 +28,7 @@ from boggle_edu.display.playback.timeline import Timeline
 WEIGHT_ROOM = 36  # more between two vertices, so that a weight clears the arrowhead
 RIM = 44  # of room round a board, if anything happens just off it
 OFF_BOARD = 0.74  # of the way from one tile to the next, at which that is drawn
+WAITING, ON_PATH = "numbered: waiting calls", "numbered: calls waiting or running"
 
 
 class GridDiagram(BoardDiagram):
@@ -86,7 +87,9 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     else:
         is_weighted = any(any(edges.values()) for _, edges in view.edges)
         gap = VERTEX_GAP + WEIGHT_ROOM * is_weighted
-        diagram = ObservedGraphDiagram(board, has_edges=False, gap=gap)
+        badges = ["below", *["left"] * _has_waiting(view)]
+        badges += ["right"] * bool(view.overlays)
+        diagram = ObservedGraphDiagram(board, has_edges=False, gap=gap, badges=badges)
     panel, centres = diagram.panel, dict(zip(spots, diagram.centres, strict=True))
     panel.targets = [(diagram.face("target"), centres[spot]) for spot in board]
     panel.heading = view.name or panel.heading
@@ -96,7 +99,7 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
             diagram.write(timeline.numbers[cell], tile, timeline.clock.at(moment))
         _draw_lookups(diagram, timeline, view)
     elif isinstance(diagram, ObservedGraphDiagram):
-        panel.legend = view.legend
+        panel.legend = view.legend + f"; {WAITING}" * _has_waiting(view)
         _draw_edges(diagram, timeline, view)
     _draw_overlays(diagram, timeline, view, centres)
     draw_paths(diagram, timeline, is_numbered=not timeline.has_frontier)
@@ -107,9 +110,13 @@ def observed_panel(timeline: Timeline) -> Drawing | None:
     return panel
 
 
+def _has_waiting(view: View) -> bool:
+    return any(pointers.waiting for _, pointers in view.pointers)
+
+
 def _legend(timeline: Timeline, view: View) -> str:
-    path = "line: the way here" if timeline.has_frontier else "numbered: open calls"
-    parts = [path] if timeline.kind == "board" else []
+    path = "line: the way here" if timeline.has_frontier else ON_PATH
+    parts = [path] if timeline.kind == "board" else [WAITING] * _has_waiting(view)
     if view.is_column_first:
         parts.insert(0, "pairs are (column, row)")
     if view.lookups:
@@ -179,12 +186,14 @@ def _draw_pointers(
     panel, clock, drop = diagram.panel, timeline.clock, diagram.corner[1] + 6
     on_it = {spot: centres[spot] for spot in timeline.board or ()}
     for moment, (running, waiting) in view.pointers:
-        taken = {pointer.spot for pointer in running}
-        others = [pointer for pointer in waiting if pointer.spot not in taken]
+        # The waiting calls all use the same names, so they are told apart by number.
+        numbers = {pointer.spot: n for n, pointer in enumerate(waiting, 1)}
         labels = [
-            *pointer_labels(others, on_it, drop, "marked"),
-            *pointer_labels(running, on_it, drop, "pointer"),
+            (Shape(labels=diagram.number(number)), on_it[spot])
+            for spot, number in numbers.items()
+            if spot in on_it
         ]
+        labels += pointer_labels(running, on_it, drop, "pointer")
         panel.replace("pointers", labels, clock.at(moment))
     if timeline.facts.detail_ends is not None:
         panel.replace("pointers", [], clock.at(timeline.facts.detail_ends))

@@ -93,7 +93,8 @@ def arrow(
 ) -> str:
     """A curve from the rim of an oval at `tail` to the rim of one at the origin.
 
-    Its head stops short of any of the `badges` that would hide it.
+    Its head stops short of any of the `badges` that would hide it. A plain edge then
+    goes on past its head, as the badge may be absent.
     """
 
     def rim(towards: complex, gap: int = 0) -> complex:
@@ -107,6 +108,8 @@ def arrow(
             gap += 2
         end = rim(control, gap + 12 if has_head else 0)
         route = f"M{points(tail + rim(control - tail))}Q{points(control, end)}"
+        if has_head and gap > 2 and not tone:
+            route += f"L{points(rim(control))}"
     else:  # a loop
         control, route = 40 - 100j, "M-14 -28C-45 -90 45 -90 19 -40"
     tip = head(control, rim(control, gap), tone) if has_head else ""

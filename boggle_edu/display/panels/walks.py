@@ -50,10 +50,17 @@ def _draw_frontier(diagram: Diagram, timeline: Timeline) -> None:
 
 
 def _draw_orders(diagram: Diagram, timeline: Timeline) -> None:
-    """When each vertex was last entered and left, and the edge it was entered by."""
+    """When each vertex was last entered and left, and the edge it was entered by.
+
+    A search with a frontier leaves each before it enters the next, so has one order.
+    """
+    roles, orders = ["enter", "leave"], "● order in, ■ order out"
+    if timeline.has_frontier:
+        roles, orders = ["enter"], "● order of visits"
+    diagram.panel.legend = f"{orders}; bold: tree edges"
     nodes, counts, (x, y) = timeline.nodes, Counter[str](), diagram.corner
     for position, (event, node, cell, _) in timeline.timed_scenes():
-        if event.role not in ("enter", "leave") or cell == NONE:
+        if event.role not in roles or cell == NONE:
             continue
         counts[event.role] += 1
         if event.role == "enter":

@@ -63,6 +63,8 @@ class Timeline:
         self.step_types = kinds = set(map(type, recording.steps))
         self.kind = recording.kind
         self.has_frontier = steps.Discover in kinds or bool(self.facts.frontiers)
+        # A learner's recursion may make several calls on one cell, and each counts.
+        self.enters_calls = bool(self.facts.board) and not self.has_frontier
         # A search that is not after words, such as a fill, is told cell by cell.
         self.spells = self.kind != "graph" and bool(start.words or steps.Found in kinds)
         if self.facts.board:

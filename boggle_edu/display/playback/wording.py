@@ -83,3 +83,10 @@ def goal_of(kind: str, words: Collection[str]) -> str:
     if words:
         return f"Search the board for {', '.join(sorted(words))}."
     return "Run the code." if kind == "calls" else f"Search the {kind}."
+
+
+def a_size(height: int, width: int) -> str:
+    """With its article, as it is read aloud: "a 4×4", but "an 8×8"."""
+    first_said = f"{height:,}".split(",")[0]
+    is_vowel = first_said.startswith("8") or first_said in ("11", "18")
+    return f"{'an' if is_vowel else 'a'} {height}×{width}"

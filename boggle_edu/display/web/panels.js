@@ -237,8 +237,9 @@ function wordsView(el, track, repaint) {
     const step = track.stepAt(position);
     const count = countWhile(track.found.length, (index) => track.found[index][1] <= step);
     const sought = track.sought[countWhile(track.sought.length, (index) => track.sought[index][0] <= step) - 1]?.[1];
+    const entered = track.count("enter", step);
     show(counters, [
-      counter(track.count("enter", step), "entered"),
+      counter(entered, track.entersCalls ? `${entered === 1 ? "call" : "calls"} entered` : "entered"),
       track.byRole.skip.length ? counter(track.count("skip", step), "skipped") : "",
       track.hasWords ? counter(count, count === 1 ? "word" : "words") : "",
       sought && track.kind === "board" ? `<span>looking for <b>${escapeHtml(sought)}</b></span>` : "",

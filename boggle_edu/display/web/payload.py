@@ -67,6 +67,7 @@ class Payload:
             "asides": said,
             "found": list(timeline.found.items()),
             "sought": [(n, only_word(words)) for n, words in timeline.sought.items()],
+            "entersCalls": timeline.enters_calls,
             "hasWords": timeline.spells or bool(timeline.found),
             "marks": timeline.marks,
         }
