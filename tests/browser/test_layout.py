@@ -54,7 +54,8 @@ FAULTS = """(root, window) => {
             faults.push("a pane is too small to use");
     }
     const board = root.querySelector(".pane-board");
-    if (box(root).height < 0.8 * Math.min(room.height, innerHeight))
+    const couldWiden = box(board).width < box(board.closest(".panels")).width - 12;
+    if (couldWiden && box(root).height < 0.8 * Math.min(room.height, innerHeight))
         if (box(board).height < 140) faults.push("small, with room to spare");
     const fillsWindow = root.matches(":fullscreen, .boggle-page *");
     const bottom = box([...root.querySelectorAll(".panels")].at(-1)).bottom;
