@@ -622,3 +622,17 @@ def test_a_whole_program_gets_its_line():
     exercise = Exercise(lambda: print(int(input()) * 2), [("3",), ("8",)])
     program = Submission("n = int(input())\nprint(n + 2)\n", "a.py").as_program()
     assert check(exercise, program).line == 2
+
+
+def test_two_lines_that_share_a_field_of_self_are_one_mistake():
+    source = (
+        "class Counter:\n"
+        "    def longest(self, words):\n"
+        "        self.best = 0\n"
+        "        for word in words:\n"
+        "            self.best = max(self.best, len(word) + 1)\n"
+        "        return self.best\n"
+    )
+    cases = [(["a"],), (["ab", "c"],), (["a", "bcd"],)]
+    exercise = Exercise(lambda words: max(map(len, words)), cases)
+    assert check(exercise, cell(source)["Counter"]).line == 5

@@ -190,8 +190,10 @@ def _covers(edit: Edit, other: Edit) -> bool:
 
 
 def _names_at(edit: Edit) -> set[str]:
-    names = [node for node in ast.walk(edit.block.node) if isinstance(node, ast.Name)]
-    return {name.id for name in names if name.lineno == edit.line} - {"self"}
+    """The variables on the edit's line. A field, such as `self.best`, is one too."""
+    nodes = ast.walk(edit.block.node)
+    names = [node for node in nodes if isinstance(node, ast.Name | ast.Attribute)]
+    return {ast.unparse(name) for name in names if name.lineno == edit.line} - {"self"}
 
 
 def _idle_parts(tree: ast.AST) -> int:
