@@ -12,6 +12,9 @@ from boggle_edu.checker.fixes import search
 from boggle_edu.checker.replay import opening
 from boggle_edu.display.playback.clock import Clock
 from boggle_edu.runner.submission import Submission
+from boggle_edu.steps import Leave
+
+from tracer.test_pictures import WORD_SEARCH
 
 pytestmark = pytest.mark.usefixtures("line_search")
 
@@ -636,3 +639,11 @@ def test_two_lines_that_share_a_field_of_self_are_one_mistake():
     cases = [(["a"],), (["ab", "c"],), (["a", "bcd"],)]
     exercise = Exercise(lambda words: max(map(len, words)), cases)
     assert check(exercise, cell(source)["Counter"]).line == 5
+
+
+def test_a_missing_undo_opens_at_the_return_that_leaves_the_mark():
+    source = WORD_SEARCH.replace("        used.remove((r, c))\n", "")
+    replay = check("leetcode79", cell(source)["exist"]).replay()
+    returns = [step for step in replay.steps if isinstance(step, Leave)]
+    assert replay.steps[replay.step] is returns[0]
+    assert returns[0].keeps_mark

@@ -1,10 +1,12 @@
 """What is said and drawn, read back from the panels themselves."""
 
 import re
+from itertools import product
 
 import pytest
 
 from boggle_edu import Board, TreeNode, word_steps
+from boggle_edu.course.sources import load
 from boggle_edu.display.playback.narration import asides
 from boggle_edu.display.track import Track
 from boggle_edu.runner.judge import ListNode
@@ -430,3 +432,33 @@ def test_a_tree_stays_a_tree_when_the_answer_shares_its_nodes():
     bodies = [e for e in run.shown("nodes", -1) if 'class="face"' in e[0]]
     ys = {words_in(svg): y for svg, (_, y) in bodies}
     assert ys["top"] == ys["new"] < ys["middle"] < ys["a"] == ys["b"]
+
+
+WORD_SEARCH = """
+def exist(board, word):
+    used = set()
+    def visit(r, c, i):
+        if not (0 <= r < len(board) and 0 <= c < len(board[0])):
+            return False
+        if (r, c) in used or board[r][c] != word[i]:
+            return False
+        if i == len(word) - 1:
+            return True
+        used.add((r, c))
+        for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
+            if visit(r + down, c + right, i + 1):
+                return True
+        used.remove((r, c))
+        return False
+    rows, columns = range(len(board)), range(len(board[0]))
+    return any(visit(r, c, 0) for r in rows for c in columns)
+"""
+
+
+def test_on_one_row_a_depth_is_not_taken_for_the_column():
+    exist = load(WORD_SEARCH, "exist")
+    for row, word in product(product("ab", repeat=3), ["ab", "bba", "aba"]):
+        recording = trace(exist, [list(row)], word)
+        for step, said in zip(recording.steps, recording.sentences, strict=True):
+            if isinstance(step, Enter):
+                assert "r={}, c={},".format(*step.path[-1]) in said

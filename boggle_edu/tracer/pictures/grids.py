@@ -59,8 +59,9 @@ class GridFinder:
         """The searches that seem to move by cells, with their share of short moves."""
         walks = {}
         for search in searches:
-            best = max(self._fits(search), key=lambda fit: fit.score, default=None)
-            if best and best.score >= 1:
+            if fits := [fit for fit in self._fits(search) if fit.score >= 1]:
+                # On a small grid, other numbers may fit as well as `r, c` by chance.
+                best = max(fits, key=lambda f: (self.is_written_out(f.walk), f.score))
                 walks[best.walk] = best.short_moves
         return walks
 
