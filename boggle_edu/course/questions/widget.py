@@ -36,9 +36,9 @@ class Quiz(Live, anywidget.AnyWidget):
     _css = asset("display/web/theme.css", "course/questions/quiz.css")
     _title = traitlets.Unicode().tag(sync=True)
     # For each place in the quiz: its question, and then any more of the same kind.
-    _places = traitlets.List[Any]().tag(sync=True)
+    _places: Any = traitlets.List().tag(sync=True)
     # The browser adds {"place", "name", "is_right"} here for each first choice.
-    _answers = traitlets.List[Any]().tag(sync=True, echo_update=False)
+    _answers: Any = traitlets.List().tag(sync=True, echo_update=False)
 
     def __init__(self, questions: Sequence[Question], title: str, seed: int = 0):
         self.questions, self._seed = list(questions), seed
