@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tab import NOTEBOOK, Tab
+from tab import Tab
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
 SCRATCH = "scratch.ipynb"
@@ -103,7 +103,8 @@ def test_progress_and_the_review_know_of_a_pass_and_a_quiz(tab, address):
     assert other.open("review.ipynb").run_all() == []
     expect(other.page.locator(".quiz-question").first).to_be_visible()
     # A cell that is out of sight is not drawn.
-    assert "def count_regions" in other.page.evaluate(f"{NOTEBOOK}.model.toString()")
+    other.page.set_viewport_size({"width": 1366, "height": 5000})
+    expect(output).to_contain_text("def count_regions")
     other.page.close()
 
 
@@ -171,7 +172,7 @@ ACCIDENTS = {
     "broken repr": "return type('Odd', (), {'__repr__': lambda self: 1 / 0})()",
     "huge number": "return 10**5000",
     "base exception": "raise BaseException",
-    "unknown annotation": "pass\ndef faulty(grid: List[str]): pass",
+    "unknown annotation": "pass\ndef faulty(grid: List[str]): return 0",
 }
 FAULTY = {name: f"def faulty(grid):\n    {body}" for name, body in ACCIDENTS.items()}
 FAULTY["recursion under a cache"] = RISING
