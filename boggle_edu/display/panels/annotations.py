@@ -12,6 +12,7 @@ SYMBOLS = "•▲■◆"
 TONES = ("marked", "good", "back", "other")
 CORNERS = ((1, -1), (1.25, 0.1), (-1.25, 0.1), (-1, 1))
 LONGEST_VALUE, LONGEST_RESULT, SHORT_LABEL, LONGEST_LABEL = 6, 8, 11, 20
+SMALL_LETTERS, LARGE_LETTERS = 15, 19  # the font sizes of a label
 KEY_LINE, KEY_LETTER = 34, 13  # the height and width of a character in the key
 
 
@@ -53,16 +54,16 @@ def pointer_labels(
         yield name_plate(" = ".join(shown), tone, drop), centres[spot]
 
 
-def result_label(text: str, drop: int) -> Shape:
+def result_label(text: str, drop: int, largest: int = LARGE_LETTERS) -> Shape:
     """What a call returned, `drop` below the origin."""
-    return name_plate(f"↑{svg.clipped(text, LONGEST_RESULT)}", "back", drop)
+    return name_plate(f"↑{svg.clipped(text, LONGEST_RESULT)}", "back", drop, largest)
 
 
 @lru_cache(maxsize=256)
-def name_plate(words: str, tone: str, drop: int) -> Shape:
+def name_plate(words: str, tone: str, drop: int, largest: int = LARGE_LETTERS) -> Shape:
     """A label `drop` below the origin. A long one has smaller letters."""
     words = svg.clipped(words, LONGEST_LABEL)
-    size = max(15, min(19, 160 // len(words)))
+    size = max(SMALL_LETTERS, min(largest, 160 // len(words)))
     width = 0.61 * size * len(words) + 12
     pill = svg.rect(f"pill {tone}", -width / 2, drop - 12, width, 24, corner=6)
     text = f'<text class="variable" y="{drop}" dy=".33em" font-size="{size}">'

@@ -8,6 +8,7 @@ from operator import attrgetter
 from boggle_edu.board import Board
 from boggle_edu.display.panels import svg
 from boggle_edu.display.panels.annotations import (
+    SMALL_LETTERS,
     add_key,
     chip,
     pointer_labels,
@@ -175,9 +176,10 @@ def _draw_results(diagram: Diagram, timeline: Timeline) -> None:
     for node in timeline.nodes:
         result = timeline.result_of(node)
         if result not in ("", "None") and node.cell < len(timeline.board or ()):
-            label = result_label(result, drop=-diagram.corner[1] - 9)
-            span = node.end, node.end + 1
-            diagram.panel.add(label, diagram.centres[node.cell], span)
+            label = result_label(result, -diagram.corner[1] - 6, SMALL_LETTERS)
+            x, y = diagram.centres[node.cell]
+            # It stands to the left, since the first overlay has the top right corner.
+            diagram.panel.add(label, (x - 12, y), (node.end, node.end + 1))
 
 
 def _draw_pointers(
