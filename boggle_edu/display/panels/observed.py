@@ -177,9 +177,10 @@ def _draw_results(diagram: Diagram, timeline: Timeline) -> None:
         result = timeline.result_of(node)
         if result not in ("", "None") and node.cell < len(timeline.board or ()):
             label = result_label(result, -diagram.corner[1] - 6, SMALL_LETTERS)
-            x, y = diagram.centres[node.cell]
             # It stands to the left, since the first overlay has the top right corner.
-            diagram.panel.add(label, (x - 12, y), (node.end, node.end + 1))
+            label = Shape(labels=svg.moved(label.labels, -12, 0))
+            span = node.end, node.end + 1
+            diagram.panel.add(label, diagram.centres[node.cell], span)
 
 
 def _draw_pointers(
