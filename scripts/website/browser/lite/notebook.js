@@ -57,8 +57,24 @@ async function goToExercise(notebook, name) {
   const index = notebook.widgets.findLastIndex(isIt);
   if (index < 0) return;
   notebook.activeCellIndex = index;
-  await notebook.scrollToItem(Math.max(index - 1, 0), "start"); // The task is in the cell above.
+  const scroll = () => notebook.scrollToItem(Math.max(index - 1, 0), "start"); // The task is in the cell above.
+  await scroll();
   notebook.mode = "edit";
+  await repeatUntilTouched(scroll); // The cells above grow as they are drawn, and push it out of sight.
+}
+
+/** Do `action` again and again while the page settles, but not once the learner has acted. */
+async function repeatUntilTouched(action) {
+  const [ROUNDS, MILLISECONDS] = [40, 250];
+  let isTouched = false;
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, () => (isTouched = true), { capture: true, once: true });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    await pause(MILLISECONDS);
+    if (isTouched) return;
+    await action();
+  }
 }
 
 document.addEventListener("click", openLesson, { capture: true });
