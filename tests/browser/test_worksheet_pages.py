@@ -69,6 +69,7 @@ def test_the_teachers_notebook(lab):
 
     form.get_by_label("Word families").fill("<b>")
     form.get_by_role("button", name="Make worksheet").click()
+    expect(form.locator(".game-status")).to_have_count(0)  # It is a status too.
     expect(form.get_by_role("status")).to_contain_text("Could not fit -<b>")
     expect(form.get_by_label("Word families")).to_have_value("<b>")
     expect(form.locator("iframe")).to_have_count(0)
