@@ -186,10 +186,10 @@ def increasing_words(
     matches = search(grid, rises, bool, **{"min_length": 3} | flaws)
     found = [word for path, word in matches if cell in (None, path[0])]
     words = found if flaws.get("repeats") else set(found)
-    return sorted(words, key=_judge_order)
+    return sorted(words, key=judge_order)
 
 
-def _judge_order(word: str) -> tuple[int, str]:
+def judge_order(word: str) -> tuple[int, str]:
     return len(word), word
 
 
@@ -204,7 +204,7 @@ def uva487(
         words = increasing_words(grid, **flaws)
         if with_earlier:
             leaked = with_earlier(set(words), set(lines) - {""})
-            words = sorted(leaked, key=_judge_order)
+            words = sorted(leaked, key=judge_order)
         lines += ["", *words]
     return lines[1:]
 

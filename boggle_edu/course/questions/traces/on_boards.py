@@ -5,6 +5,7 @@ from itertools import product, takewhile
 from random import Random
 
 from boggle_edu.board import Board
+from boggle_edu.course.oracles import judge_order
 from boggle_edu.course.questions.question import Question
 from boggle_edu.course.questions.traces import listed, listing
 from boggle_edu.searches import (
@@ -202,7 +203,7 @@ def order_of_finds(chance: Random) -> Question | None:
 def increasing_words(chance: Random) -> Question | None:
     board = _board(chance.choices(chance.sample(CONSONANTS, 4), k=6), width=3)
     finds = _spelled(board, increasing_steps(board), Found)
-    words = sorted(set(finds), key=_judge_order)
+    words = sorted(set(finds), key=judge_order)
     if len(words) != 4 or len(finds) > 6:
         return None
     return Question(
@@ -216,7 +217,7 @@ def increasing_words(chance: Random) -> Question | None:
                 "That is the order of plain `sorted`. Shorter words must come first.",
             ),
             listing(
-                sorted(finds, key=_judge_order),
+                sorted(finds, key=judge_order),
                 "That has a line for each path. A word with two paths is listed once.",
             ),
             listing(
@@ -226,10 +227,6 @@ def increasing_words(chance: Random) -> Question | None:
         ],
         subject=board,
     )
-
-
-def _judge_order(word: str) -> tuple[int, str]:
-    return len(word), word
 
 
 def set_of_ends(chance: Random) -> Question | None:
